@@ -1,0 +1,85 @@
+//! Boards for tests, and the truth about them, found by trying every move and using no step's code.
+
+use std::collections::{HashMap, VecDeque};
+
+use huarong_board::{BLANK, Board, Size};
+
+/// The board that `text` spells, as in `1 2/3 0`.
+#[track_caller]
+pub fn board(text: &str) -> Board {
+    text.parse().expect("the test spells a board")
+}
+
+/// The default goal of this width and height.
+#[track_caller]
+pub fn ordered(width: usize, height: usize) -> Board {
+    let size = Size::new(width, height).expect("the test names a size");
+    let mut tiles: Vec<usize> = (0..size.cells()).collect();
+    tiles.rotate_left(1);
+    Board::new(size, tiles).expect("each tile stands once")
+}
+
+/// Every board of this width and height, winnable or not.
+pub fn arrangements(width: usize, height: usize) -> Vec<Board> {
+    let mut boards = vec![ordered(width, height)];
+    for last in 1..width * height {
+        for index in 0..boards.len() {
+            for other in 0..last {
+                let mut board = boards[index].clone();
+                board.tiles_mut().swap(other, last);
+                boards.push(board);
+            }
+        }
+    }
+    boards
+}
+
+/// The fewest moves to `goal` from every board that can reach it. For small boards only.
+pub fn distances(goal: &Board) -> HashMap<Board, usize> {
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([(goal.clone(), 0)]);
+    while let Some((board, distance)) = queue.pop_front() {
+        for (_, next) in neighbours(&board) {
+            if !distances.contains_key(&next) {
+                distances.insert(next.clone(), distance + 1);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
+}
+
+/// The fewest keys that take `start` to `goal`, a word each, or `None` if no keys do.
+pub fn winning_keys(start: &Board, goal: &Board) -> Option<Vec<&'static str>> {
+    let distances = distances(goal);
+    let mut board = start.clone();
+    let mut keys = Vec::new();
+    for distance in (0..*distances.get(start)?).rev() {
+        let (key, next) = neighbours(&board).find(|(_, next)| distances[next] == distance)?;
+        keys.push(key);
+        board = next;
+    }
+    Some(keys)
+}
+
+/// The boards that are one key away.
+fn neighbours(board: &Board) -> impl Iterator<Item = (&'static str, Board)> + use<> {
+    let board = board.clone();
+    let width = board.width();
+    let blank = board.tiles().iter().position(|&tile| tile == BLANK);
+    let blank = blank.expect("a board has a blank");
+    (0..board.tiles().len()).filter_map(move |cell| {
+        let rows = (cell / width).checked_signed_diff(blank / width)?;
+        let columns = (cell % width).checked_signed_diff(blank % width)?;
+        let key = match (rows, columns) {
+            (1, 0) => "w",
+            (0, 1) => "a",
+            (-1, 0) => "s",
+            (0, -1) => "d",
+            _ => return None,
+        };
+        let mut next = board.clone();
+        next.tiles_mut().swap(cell, blank);
+        Some((key, next))
+    })
+}

@@ -1,0 +1,120 @@
+//! One thing that a test tries: what was given, what was done, and what should come of it.
+
+use huarong_board::Board;
+
+use crate::channel::{Message, send};
+use crate::isolate::end;
+use crate::layout::{comparison, excerpt, field, wrapped};
+use crate::{Show, snapshot};
+
+/// The story that a failure tells. The first expectation that is not met ends the test.
+#[derive(Clone, Default)]
+#[must_use = "a case checks nothing until it expects something"]
+pub struct Case {
+    story: String,
+    note: String,
+}
+
+/// A case that starts from `board`.
+pub fn on(board: &Board) -> Case {
+    given("board", board)
+}
+
+/// A case that starts from some other value.
+pub fn given(label: &str, value: impl Show) -> Case {
+    Case::default().and(label, value)
+}
+
+/// A case that needs nothing but its action. See [`Case::when`].
+pub fn when(action: impl AsRef<str>) -> Case {
+    Case::default().when(action)
+}
+
+impl Case {
+    /// Adds another given value, such as the goal.
+    pub fn and(self, label: &str, value: impl Show) -> Case {
+        self.and_text(label, &value.show())
+    }
+
+    /// Adds a given that is already in words.
+    pub fn and_text(mut self, label: &str, text: &str) -> Case {
+        self.story += &field(label, &excerpt(text, 7));
+        self
+    }
+
+    /// Says what is about to be done. Call the student's code after this, not before:
+    /// the story is sent ahead, in case that code never comes back.
+    pub fn when(mut self, action: impl AsRef<str>) -> Case {
+        let action = action.as_ref();
+        self.story += &match action.len() > 70 {
+            true => field("action", &wrapped(action)),
+            false => field("action", action),
+        };
+        send(Message::Trying, &self.story);
+        self
+    }
+
+    /// The same case, looking at one of several things that the action did.
+    pub fn about(&self, what: &str) -> Case {
+        let mut case = self.clone();
+        case.story += &field("look at", what);
+        case
+    }
+
+    /// Adds the rule behind the expectation, for a student who does not see it.
+    pub fn note(mut self, note: &str) -> Case {
+        self.note = field("note", &wrapped(note));
+        self
+    }
+
+    /// Fails unless the two values are equal.
+    pub fn expect<T: Show + PartialEq>(&self, expected: T, yours: T) {
+        if expected != yours {
+            self.fail(&comparison(&expected.show(), &yours.show()));
+        }
+    }
+
+    /// Fails unless `holds`. `expected` says in words what should be true of `yours`.
+    pub fn expect_that(&self, holds: bool, expected: &str, yours: impl Show) {
+        if !holds {
+            self.reject(expected, &yours.show());
+        }
+    }
+
+    /// Fails, with both sides given in words.
+    pub fn reject(&self, expected: &str, yours: &str) -> ! {
+        self.fail(&(field("expected", &wrapped(expected)) + &field("yours", &excerpt(yours, 12))))
+    }
+
+    /// Fails unless `screen` has `wanted` in it exactly `times` times.
+    pub fn expect_on_screen(&self, times: usize, wanted: &str, screen: &str) {
+        let found = screen.matches(wanted).count();
+        if found != times {
+            let in_words = |count| match count {
+                0 => "nowhere on the screen".to_string(),
+                1 => "once on the screen".to_string(),
+                _ => format!("{count} times on the screen"),
+            };
+            let lines: Vec<&str> = screen.lines().collect();
+            let last_lines = lines[lines.len().saturating_sub(8)..].join("\n");
+            let expected = format!("this, {}:\n{}", in_words(times), excerpt(wanted, 7));
+            let yours = format!("it is {}, which ends:\n{last_lines}", in_words(found));
+            self.fail(&(field("expected", &expected) + &field("yours", &excerpt(&yours, 9))));
+        }
+    }
+
+    /// Fails unless `yours` is what `tests/snapshots/<name>.snap` holds.
+    ///
+    /// insta overlooks spaces at either end, so pass a drawing through [`crate::framed`].
+    #[track_caller]
+    pub fn snapshot(&self, name: &str, yours: &str) {
+        if let Err(expected) = snapshot::compare(name, yours) {
+            self.fail(&comparison(&expected, yours.trim_end()));
+        }
+    }
+
+    fn fail(&self, difference: &str) -> ! {
+        send(Message::Story, &self.story);
+        end(Message::Failed, &format!("{difference}{}", self.note))
+    }
+}

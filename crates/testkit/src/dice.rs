@@ -1,0 +1,152 @@
+//! Dice for testing random code without saying how it must be written.
+
+use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex};
+
+use huarong_board::Dice;
+
+/// A sequence of rolls rarer than one in this many is given up. "Roll again until…" has no last
+/// sequence, but it treats all outcomes alike, so those that do finish keep their exact shares.
+const RAREST: u64 = 5_000;
+
+/// How often each outcome came up.
+pub struct Outcomes(BTreeMap<String, u64>);
+
+impl Outcomes {
+    /// How many different outcomes there were.
+    pub fn different(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Each outcome with its count, in the order of their text.
+    pub fn counts(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.0.iter().map(|(text, &count)| (text.as_str(), count))
+    }
+
+    /// A line for each outcome, with its chance.
+    pub fn table(&self) -> String {
+        if self.0.is_empty() {
+            return "(no result: it kept on rolling)".to_string();
+        }
+        let total: u64 = self.0.values().sum();
+        let line = |(outcome, count)| format!("{outcome}   {count} in {total}\n");
+        self.counts().map(line).collect()
+    }
+}
+
+/// Runs `deal` once for every way that the dice can fall, and gives each outcome's exact chance.
+pub fn every_roll(mut deal: impl FnMut(&mut Dice) -> String) -> Outcomes {
+    let odometer = Arc::new(Mutex::new(Odometer::default()));
+    let wheels = || odometer.lock().expect("the odometer does not panic");
+    let mut finished: Vec<(String, u64)> = Vec::new();
+    loop {
+        let shared = Arc::clone(&odometer);
+        let mut dice = Dice::loaded(move |sides| {
+            let face = shared
+                .lock()
+                .expect("the odometer does not panic")
+                .roll(sides);
+            face.unwrap_or_else(|| panic::resume_unwind(Box::new(())))
+        });
+        if let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(|| deal(&mut dice))) {
+            finished.push((outcome, wheels().odds()));
+        }
+        if !wheels().advance() {
+            break;
+        }
+    }
+
+    let lcm = |all: u64, odds: u64| all.saturating_mul(odds / gcd(all, odds));
+    let common_odds = finished.iter().map(|(_, odds)| *odds).fold(1, lcm);
+    let mut counts = BTreeMap::new();
+    for (outcome, odds) in finished {
+        *counts.entry(outcome).or_default() += common_odds / odds;
+    }
+    let common_factor = counts.values().copied().fold(0, gcd);
+    counts
+        .values_mut()
+        .for_each(|count| *count /= common_factor);
+    Outcomes(counts)
+}
+
+/// Runs `deal` many times on seeded dice, where there are too many ways to try them all.
+pub fn sample(times: usize, mut deal: impl FnMut(&mut Dice) -> String) -> Outcomes {
+    let mut dice = Dice::seeded(15);
+    let mut counts = BTreeMap::new();
+    for _ in 0..times {
+        *counts.entry(deal(&mut dice)).or_default() += 1;
+    }
+    Outcomes(counts)
+}
+
+/// Dice that show `faces` in turn, and then count upwards.
+pub fn rolling(faces: &[usize]) -> Dice {
+    let mut faces = Vec::from(faces).into_iter().chain(0..);
+    Dice::loaded(move |sides| faces.next().unwrap_or_default() % sides)
+}
+
+/// Counts through all sequences of rolls. Each roll is a wheel: its face, and its number of sides.
+#[derive(Default)]
+struct Odometer {
+    wheels: Vec<(usize, usize)>,
+    used: usize,
+}
+
+impl Odometer {
+    /// The next roll of this sequence, or `None` if the sequence has become too rare to follow.
+    fn roll(&mut self, sides: usize) -> Option<usize> {
+        if self.used == self.wheels.len() {
+            if self.odds().saturating_mul(sides as u64) > RAREST {
+                return None;
+            }
+            self.wheels.push((0, sides));
+        }
+        self.used += 1;
+        Some(self.wheels[self.used - 1].0 % sides)
+    }
+
+    /// This sequence comes up once in so many.
+    fn odds(&self) -> u64 {
+        self.wheels.iter().map(|&(_, sides)| sides as u64).product()
+    }
+
+    /// Turns to the next sequence, unless this was the last.
+    fn advance(&mut self) -> bool {
+        self.used = 0;
+        while let Some((face, sides)) = self.wheels.pop() {
+            if face + 1 < sides {
+                self.wheels.push((face + 1, sides));
+                return true;
+            }
+        }
+        false
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_and_short_sequences_are_weighed_by_their_chance() {
+        let outcomes = every_roll(|dice| match dice.roll(2) {
+            0 => "a".to_string(),
+            _ => dice.roll(3).min(1).to_string(),
+        });
+        assert_eq!(outcomes.table(), "0   1 in 6\n1   2 in 6\na   3 in 6\n");
+    }
+
+    #[test]
+    fn rolling_again_until_a_roll_suits_comes_out_even() {
+        let outcomes = every_roll(|dice| {
+            let mut rolls = std::iter::repeat_with(|| dice.roll(4));
+            rolls.find(|&face| face < 2).unwrap().to_string()
+        });
+        assert_eq!(outcomes.table(), "0   1 in 2\n1   1 in 2\n");
+    }
+}

@@ -1,0 +1,2 @@
+extern crate solution01_grid as step01_grid;
+include!("../../../chapters/step01_grid/tests/step.rs");

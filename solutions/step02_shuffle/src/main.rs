@@ -1,0 +1,2 @@
+extern crate solution02_shuffle as step02_shuffle;
+include!("../../../chapters/step02_shuffle/src/main.rs");

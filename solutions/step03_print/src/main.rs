@@ -1,0 +1,2 @@
+extern crate solution03_print as step03_print;
+include!("../../../chapters/step03_print/src/main.rs");

@@ -1,0 +1,2 @@
+extern crate solution05_move as step05_move;
+include!("../../../chapters/step05_move/tests/step.rs");

@@ -1,0 +1,2 @@
+extern crate solution06_win_check as step06_win_check;
+include!("../../../chapters/step06_win_check/src/main.rs");
