@@ -1,1 +1,48 @@
+//! What the checks of the whole course share. The checks themselves are in `course/`.
+#![warn(missing_docs)]
 
+pub mod answer;
+pub mod generated;
+pub mod mistake;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use huarong_course::{Course, Overlay, Step};
+
+/// The course that these checks are run in.
+pub fn course() -> Course {
+    let here = env::current_dir().expect("the current folder exists");
+    Course::find(&here).expect("cargo runs the checks inside the course")
+}
+
+/// The steps to check: all of them, or those whose name holds the text in `HUARONG_STEP`.
+pub fn chosen_steps() -> Vec<Step> {
+    let wanted = env::var("HUARONG_STEP").unwrap_or_default();
+    let mut steps = course().steps().to_vec();
+    steps.retain(|step| step.name().contains(&wanted));
+    assert!(!steps.is_empty(), "HUARONG_STEP={wanted} names no step");
+    steps
+}
+
+/// The scratch copy in which the checks try answers.
+pub fn overlay() -> Overlay {
+    Overlay::open(&course(), "checks").expect("target/ is writable")
+}
+
+/// A text file, with Unix line ends however it was checked out.
+pub fn read(path: &Path) -> String {
+    match fs::read_to_string(path) {
+        Ok(text) => text.replace("\r\n", "\n"),
+        Err(error) => panic!("cannot read {}: {error}", path.display()),
+    }
+}
+
+/// The files in `tests/<kind>/<step>/`, in order of name.
+pub fn files_for(kind: &str, step: &Step) -> Vec<PathBuf> {
+    let folder = course().root().join("tests").join(kind).join(step.name());
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    files.sort();
+    files
+}

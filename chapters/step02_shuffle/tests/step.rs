@@ -150,7 +150,9 @@ fn task5_the_order_is_the_one_that_rand_gives() {
 fn the_program_deals_five_ways_and_a_seed_repeats_them() {
     check(|| {
         let run = program(&["--seed", "7"], &[]);
-        run.case.expect_on_screen(5, "[", &run.screen);
+        run.case.expect_on_screen(4, " rolls\n", &run.screen);
+        run.case
+            .expect_on_screen(1, "library_shuffle [", &run.screen);
         run.case
             .expect(run.screen, program(&["--seed", "7"], &[]).screen);
     });

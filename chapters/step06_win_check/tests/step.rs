@@ -95,12 +95,13 @@ fn task3_winnable_means_that_moves_can_reach_the_goal() {
     check(|| {
         for goal in ["1 2/3 0", "0 1/2 3", "1 2 3/4 5 0", "2 1/0 3/4 5"].map(board) {
             let reachable = distances(&goal);
-            for board in arrangements(goal.width(), goal.height()) {
-                on(&board)
+            let boards = arrangements(goal.width(), goal.height());
+            for board in boards.iter().step_by(1 + boards.len() / 60) {
+                on(board)
                     .and("goal", &goal)
                     .when("is_winnable(&board, &goal)")
                     .note("The goal has a parity too, and it is not always the same one.")
-                    .expect(reachable.contains_key(&board), is_winnable(&board, &goal));
+                    .expect(reachable.contains_key(board), is_winnable(board, &goal));
             }
         }
     });

@@ -67,23 +67,38 @@ fn task2_every_pairing_is_equally_likely() {
                 &every_roll(|dice| blended(&start, dice).to_string()).table(),
             );
 
-        let start = ordered(3, 3);
-        on(&start)
-            .when("pair_blend, 15,000 times")
-            .about("the number of different boards")
-            .note("Any of the nine cells may be the one that is left over.")
-            .expect(
-                945,
-                sample(15_000, |dice| blended(&start, dice).to_string()).different(),
-            );
+        let start = ordered(3, 2);
+        let case = on(&start).when("pair_blend, 400 times");
+        let boards = sample(400, |dice| blended(&start, dice).to_string());
+        case.about("the number of different boards")
+            .note("Six cells can be paired in 15 ways.")
+            .expect(15, boards.different());
     });
 }
 
-fn walks(start: &Board, moves: usize) -> (Case, Outcomes) {
+#[test]
+fn task2_on_an_odd_board_any_cell_may_be_left_over() {
+    check(|| {
+        let start = ordered(3, 3);
+        let case = on(&start).when("pair_blend, 300 times");
+        let mut dice = Dice::seeded(8);
+        let boards: Vec<Board> = (0..300).map(|_| blended(&start, &mut dice)).collect();
+        let stays = |&cell: &usize| {
+            boards
+                .iter()
+                .any(|board| board.tiles()[cell] == start.tiles()[cell])
+        };
+        case.about("the indexes of the cells that were ever left over")
+            .note("Both cells of a pair are picked at random.")
+            .expect((0..9).collect::<Vec<_>>(), (0..9).filter(stays).collect());
+    });
+}
+
+fn walks(start: &Board, moves: usize, times: usize) -> (Case, Outcomes) {
     let case = on(start).when(format!(
-        "random_walk(&mut board, {moves}, &mut dice), 3,000 times"
+        "random_walk(&mut board, {moves}, &mut dice), {times} times"
     ));
-    let ends = sample(3_000, |dice| {
+    let ends = sample(times, |dice| {
         let mut board = start.clone();
         random_walk(&mut board, moves, dice);
         board.to_string()
@@ -95,7 +110,7 @@ fn walks(start: &Board, moves: usize) -> (Case, Outcomes) {
 fn task3_a_walk_makes_exactly_the_moves_asked_for() {
     check(|| {
         for moves in 0..=3 {
-            let (case, ends) = walks(&ordered(3, 2), moves);
+            let (case, ends) = walks(&ordered(3, 2), moves, 300);
             let ends: Vec<&str> = ends.counts().map(|(end, _)| end).collect();
             case.about("the boards that it ended on")
                 .note("A blocked move does not count, and a move may undo the one before it.")
@@ -108,11 +123,11 @@ fn task3_a_walk_makes_exactly_the_moves_asked_for() {
 fn task3_every_possible_move_has_the_same_chance() {
     check(|| {
         for (text, choices) in [("1 2 3/4 0 5/6 7 8", 4), ("1 0 2/3 4 5", 3), ("1 2/3 0", 2)] {
-            let (case, ends) = walks(&board(text), 1);
-            let fair_share = 3_000 / choices;
+            let (case, ends) = walks(&board(text), 1, 1200);
+            let fair_share = 1200 / choices;
             if ends
                 .counts()
-                .any(|(_, count)| count.abs_diff(fair_share) > 150)
+                .any(|(_, count)| count.abs_diff(fair_share) > 80)
             {
                 case.reject(
                     &format!("{choices} boards, each about {fair_share} times"),

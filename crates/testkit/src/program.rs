@@ -38,12 +38,15 @@ pub fn program(arguments: &[&str], lines: &[&str]) -> Program {
         .output()
         .expect("cargo has built the step's program");
     if !output.status.success() {
-        if time_left() <= margin {
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        // Printing fails only once the output has outgrown this process's memory limit.
+        if time_left() <= margin || stderr.contains("failed printing to stdout") {
             end(Message::Endless, &too_slow());
         }
-        explain(&String::from_utf8_lossy(&output.stderr));
+        explain(&stderr);
     }
     let screen = tidy(&output.stdout);
+    let case = case.note("A println! in your functions shows up here too. To debug, use dbg!.");
     Program { case, screen }
 }
 

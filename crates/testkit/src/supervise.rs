@@ -108,7 +108,7 @@ pub fn cause_of_death(last_words: &str) -> (Message, String) {
 /// The report on a test that ran out of time.
 pub fn too_slow() -> String {
     let seconds = TIME_LIMIT.as_secs();
-    let yours = format!("did not end within {seconds} seconds, and was stopped");
+    let yours = format!("did not come to an end, and was stopped (the limit is {seconds} seconds)");
     let note = "Look for an endless loop: what has to change for your loop to stop?";
     field("yours", &yours) + &field("note", note)
 }

@@ -1,0 +1,11 @@
+//! Checks of the course as a whole.
+//!
+//! Those marked `#[ignore]` compile many answers, or need untouched chapters. `.ci/run` runs them.
+
+mod answers;
+mod bad_input;
+mod limits;
+mod mistakes;
+mod parity;
+mod shape;
+mod starters;

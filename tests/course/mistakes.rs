@@ -1,0 +1,53 @@
+//! Wrong answers are rejected, by the test that names the rule, with a report that can be read.
+
+use huarong_checks::mistake::Mistake;
+use huarong_checks::{chosen_steps, files_for, generated, overlay, read};
+use huarong_course::TestStatus;
+
+#[test]
+#[ignore = "compiles every mistake; run by .ci/run"]
+fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
+    let overlay = overlay();
+    for step in chosen_steps() {
+        let mut table = String::from("| The mistake | The test that rejects it |\n|---|---|\n");
+        let mut examples = String::new();
+        for file in files_for("mistakes", &step) {
+            let name = file.display();
+            let mistake = Mistake::parse(&read(&file), &read(&step.solution())).unwrap();
+            let verdict = overlay.judge(&step, &mistake.source).unwrap();
+            let test = verdict
+                .tests
+                .iter()
+                .find(|test| test.name == mistake.rejected_by);
+            let test = test.unwrap_or_else(|| panic!("{name}: there is no such test"));
+            assert!(
+                matches!(test.status, TestStatus::Failed | TestStatus::Timeout),
+                "{name}: {} did not reject it\n{}{}",
+                test.name,
+                verdict.stderr,
+                verdict.stdout
+            );
+
+            let report = &test.report;
+            let is_a_lesson = report.contains("action:") && report.contains("yours:");
+            assert!(
+                is_a_lesson && report.lines().count() <= 32,
+                "{name}:\n{report}"
+            );
+            assert!(
+                !verdict.stdout.contains("insta"),
+                "{name}:\n{}",
+                verdict.stdout
+            );
+
+            let (wrong, test) = (mistake.wrong, &test.name);
+            table += &format!("| {wrong} | `{test}` |\n");
+            examples += &format!(
+                "<details><summary><code>{test}</code></summary>\n\n{wrong}\n\n```text\n{}```\n\n</details>\n\n",
+                report.replace(std::path::MAIN_SEPARATOR, "/")
+            );
+        }
+        generated::is_current(&format!("{}/mistakes.md", step.name()), &table);
+        generated::is_current(&format!("{}/failures.md", step.name()), &examples);
+    }
+}

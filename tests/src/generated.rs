@@ -1,0 +1,18 @@
+//! Files that the book includes, and that must hold what the course really prints.
+
+use std::{env, fs};
+
+/// Fails unless `book/src/generated/<name>` holds `text`. With `HUARONG_RECORD=1`, writes it there.
+pub fn is_current(name: &str, text: &str) {
+    let path = crate::course().root().join("book/src/generated").join(name);
+    if env::var("HUARONG_RECORD").is_ok_and(|value| value == "1") {
+        let folder = path.parent().expect("the file is in a folder");
+        fs::create_dir_all(folder).expect("the book is writable");
+        fs::write(&path, text).expect("the book is writable");
+    }
+    assert!(
+        path.exists() && crate::read(&path) == text,
+        "book/src/generated/{name} is stale. Run this test again with HUARONG_RECORD=1, \
+         and read the change. It should hold:\n{text}"
+    );
+}
