@@ -1,0 +1,3 @@
+//! One module for each command: its arguments, and a `run` that does its input and output.
+
+pub mod deal;
