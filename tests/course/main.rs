@@ -4,8 +4,11 @@
 
 mod answers;
 mod bad_input;
+mod book;
 mod limits;
 mod mistakes;
 mod parity;
+mod programs;
 mod shape;
 mod starters;
+mod transcripts;

@@ -9,8 +9,8 @@ use huarong_course::TestStatus;
 fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
     let overlay = overlay();
     for step in chosen_steps() {
-        let mut table = String::from("| The mistake | The test that rejects it |\n|---|---|\n");
-        let mut examples = String::new();
+        let mut rows = Vec::new();
+        let mut examples = Vec::new();
         for file in files_for("mistakes", &step) {
             let name = file.display();
             let mistake = Mistake::parse(&read(&file), &read(&step.solution())).unwrap();
@@ -41,13 +41,26 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
             );
 
             let (wrong, test) = (mistake.wrong, &test.name);
-            table += &format!("| {wrong} | `{test}` |\n");
-            examples += &format!(
-                "<details><summary><code>{test}</code></summary>\n\n{wrong}\n\n```text\n{}```\n\n</details>\n\n",
-                report.replace(std::path::MAIN_SEPARATOR, "/")
-            );
+            rows.push(format!("| `{test}` | {wrong} |\n"));
+            let anchor = file.file_stem().unwrap().display();
+            let report = report.replace(std::path::MAIN_SEPARATOR, "/");
+            examples.push(format!(
+                "<details><summary><code>{test}</code></summary>\n\n{wrong}\n\n\
+                 <!-- ANCHOR: {anchor} -->\n```text\n{report}```\n<!-- ANCHOR_END: {anchor} -->\n\n\
+                 </details>\n"
+            ));
         }
+        // Both start with the test's name, so this is task order.
+        rows.sort();
+        examples.sort();
+        let table = format!(
+            "| The test | A mistake that it rejects |\n|---|---|\n{}",
+            rows.concat()
+        );
         generated::is_current(&format!("{}/mistakes.md", step.name()), &table);
-        generated::is_current(&format!("{}/failures.md", step.name()), &examples);
+        generated::is_current(
+            &format!("{}/failures.md", step.name()),
+            &examples.join("\n"),
+        );
     }
 }

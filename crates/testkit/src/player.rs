@@ -7,6 +7,12 @@ use std::rc::Rc;
 use huarong_board::Console;
 
 use crate::Show;
+use crate::channel::Message;
+use crate::isolate::end;
+use crate::layout::{field, wrapped};
+
+/// In bytes. No test's game prints a tenth of this.
+const LONGEST_SCREEN: usize = 200_000;
 
 /// Types the given lines, and then ends the input.
 pub struct Player {
@@ -36,7 +42,7 @@ impl Show for Player {
     fn show(&self) -> String {
         let mut words: Vec<String> = self.lines.iter().map(|line| format!("[{line}]")).collect();
         words.push("(end of input)".to_string());
-        crate::layout::wrapped(&words.join(" "))
+        wrapped(&words.join(" "))
     }
 }
 
@@ -52,6 +58,13 @@ struct Screen(Rc<RefCell<Vec<u8>>>);
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.borrow().len() > LONGEST_SCREEN {
+            let note =
+                "Once the input is over, every question gets None. Does your loop stop then?";
+            let text = field("yours", "kept on printing, in an endless loop")
+                + &field("note", &wrapped(note));
+            end(Message::Endless, &text);
+        }
         self.0.borrow_mut().write(bytes)
     }
 

@@ -1,0 +1,100 @@
+//! What mdbook lets pass in silence: a step with no page, and an include that finds nothing.
+
+use std::path::{Path, PathBuf};
+
+use huarong_checks::{course, read};
+use walkdir::WalkDir;
+
+fn source() -> PathBuf {
+    course().root().join("book/src")
+}
+
+fn pages() -> Vec<PathBuf> {
+    let files = WalkDir::new(source())
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    files
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .collect()
+}
+
+#[test]
+fn each_step_has_a_page_with_all_its_parts_and_a_place_among_the_known_mistakes() {
+    let summary = read(&source().join("SUMMARY.md"));
+    let mistakes = read(&source().join("instructors/mistakes.md"));
+    for step in course().steps() {
+        let name = step.name();
+        let path = format!("steps/{name}.md");
+        assert!(summary.contains(&path), "add {path} to book/src/SUMMARY.md");
+        assert!(
+            mistakes.contains(name),
+            "add {name} to book/src/instructors/mistakes.md"
+        );
+        let page = read(&source().join(&path));
+        for part in [
+            &format!("# Step {}: {}\n", step.number(), step.title()),
+            &format!("cargo test -p {name}"),
+            "<figure>",
+            "## Predict",
+            &format!("{name}/hints.md"),
+            &format!("{name}/failures.md"),
+            &format!("solutions/{name}/src/lib.rs"),
+            "## Two questions",
+            "For the instructor",
+        ] {
+            assert!(page.contains(part), "book/src/{path} lacks {part:?}");
+        }
+    }
+}
+
+#[test]
+fn each_page_is_in_the_summary() {
+    let summary = read(&source().join("SUMMARY.md"));
+    for page in pages() {
+        let path = page
+            .strip_prefix(source())
+            .unwrap()
+            .to_string_lossy()
+            .replace('\\', "/");
+        let exempt = path == "SUMMARY.md" || path.starts_with("generated/");
+        assert!(
+            exempt || summary.contains(&format!("({path})")),
+            "{path} is not in SUMMARY.md"
+        );
+    }
+}
+
+#[test]
+fn each_include_finds_its_file_and_its_anchor_or_lines() {
+    for page in pages() {
+        for rest in read(&page).split("{{#include ").skip(1) {
+            let (target, _) = rest.split_once("}}").unwrap();
+            if let Err(fault) = check_include(page.parent().unwrap(), target.trim()) {
+                panic!("{}: the include of {target} {fault}", page.display());
+            }
+        }
+    }
+}
+
+fn check_include(folder: &Path, target: &str) -> Result<(), &'static str> {
+    let (file, part) = target.split_once(':').unwrap_or((target, ""));
+    if !folder.join(file).is_file() {
+        return Err("names no file");
+    }
+    let text = read(&folder.join(file));
+    if part.starts_with(char::is_alphabetic) {
+        let has = |mark: &str| text.contains(&format!("{mark}: {part}"));
+        return (has("ANCHOR") && has("ANCHOR_END"))
+            .then_some(())
+            .ok_or("names no anchor");
+    }
+    let lines: Vec<usize> = part.split(':').flat_map(str::parse).collect();
+    if lines.iter().any(|&line| line > text.lines().count()) {
+        return Err("goes past the end of the file");
+    }
+    let header = text.lines().skip(1).position(|line| line == "---");
+    if file.ends_with(".snap") && lines.first().copied() < header.map(|end| end + 3) {
+        return Err("shows the snapshot's header");
+    }
+    Ok(())
+}

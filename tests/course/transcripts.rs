@@ -1,0 +1,52 @@
+//! The book shows what the programs really print, where no snapshot may pin it.
+
+use huarong_checks::{course, generated, overlay, read};
+
+use crate::programs::{build, screen};
+
+/// A step's number, its program's arguments, and the lines typed.
+const RUNS: [(u32, &str, &str); 4] = [
+    (2, "--seed 7", ""),
+    (6, "--seed 7", "2 w a"),
+    (7, "--seed 7", "y 4x2 q n"),
+    (8, "--seed 7 --style plain", "2 a r p q q"),
+];
+
+fn transcript(number: u32, arguments: &str, typed: &str) -> (String, String) {
+    let course = course();
+    let step = course
+        .steps()
+        .iter()
+        .find(|step| step.number() == number)
+        .unwrap();
+    let arguments: Vec<&str> = arguments.split_whitespace().collect();
+    let input = typed.replace(' ', "\n");
+    let screen = screen(&build(&overlay(), step), &arguments, input.as_bytes());
+    let lines = screen.lines().map(|line| format!("{}\n", line.trim_end()));
+    (step.name().to_string(), lines.collect())
+}
+
+#[test]
+#[ignore = "builds programs; run by .ci/run"]
+fn the_book_shows_real_runs() {
+    for (number, arguments, typed) in RUNS {
+        let (step, screen) = transcript(number, arguments, typed);
+        generated::is_current(&format!("{step}/program.txt"), &screen);
+    }
+    let (_, screen) = transcript(8, "--seed 7", "4");
+    generated::is_current("welcome.txt", &screen[screen.find("Steps: 0").unwrap()..]);
+}
+
+#[test]
+#[ignore = "compiles a chapter; run by .ci/run"]
+fn the_book_shows_the_real_first_failure() {
+    let step = course().steps()[0].clone();
+    let screen = overlay()
+        .judge(&step, read(&step.starter()))
+        .unwrap()
+        .stdout;
+    // What follows is the list of names once more, and the time taken.
+    let (shown, _) = screen.rsplit_once("\nfailures:").unwrap();
+    let shown = shown.trim().replace(std::path::MAIN_SEPARATOR, "/");
+    generated::is_current("first_run.txt", &(shown + "\n"));
+}
