@@ -2,7 +2,13 @@
 
 mod arguments;
 mod commands;
+mod files;
+mod goal;
 mod method;
+mod notation;
+#[cfg(test)]
+mod testing;
+mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,11 +27,14 @@ struct Cli {
 enum Command {
     /// Print scrambled boards, one to a line
     Deal(commands::deal::Args),
+    /// Say whether a board can be won, and why
+    Check(commands::check::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Deal(args) => commands::deal::run(&args),
+        Command::Check(args) => commands::check::run(&args),
     };
     result.unwrap_or_else(|error| {
         let io_error = error.root_cause().downcast_ref::<io::Error>();

@@ -1,3 +1,4 @@
 //! One module for each command: its arguments, and a `run` that does its input and output.
 
+pub mod check;
 pub mod deal;

@@ -1,0 +1,136 @@
+//! Finding the rows of a board among titles, comments, frames and brackets.
+
+use anyhow::{Context, Result, bail, ensure};
+use huarong_board::Size;
+use step07_boxed_ui::parse_size;
+
+use crate::text;
+
+/// The lines that hold tiles, and what stood above them.
+#[derive(Default)]
+pub struct Page<'a> {
+    pub lines: Vec<&'a str>,
+    /// A size written as `4x3`, or in front of a colon.
+    pub size: Option<Size>,
+    /// A title that begins with a digit, and so may be a mistyped row.
+    pub doubtful_title: Option<&'a str>,
+}
+
+/// Sorts the lines of `text`.
+pub fn page(text: &str) -> Result<Page<'_>> {
+    let lines: Vec<&str> = text::lines(text)
+        .map(|line| line.split_once('#').map_or(line, |(before, _)| before))
+        .filter(|line| !line.trim().is_empty() && !is_rule(line))
+        .collect();
+    let mut page = Page::default();
+    for (index, &line) in lines.iter().enumerate() {
+        if !page.lines.is_empty() {
+            page.lines.push(line);
+        } else if let Some((size, rest)) = split_size(line) {
+            page.size = Some(parse_size(size).context("the size in front is wrong")?);
+            page.lines.extend(has_content(rest).then_some(rest));
+        } else if is_title(line) && index + 1 < lines.len() {
+            if line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+                page.doubtful_title = Some(line.trim());
+            }
+        } else if has_content(line) {
+            page.lines.push(line);
+        }
+    }
+    Ok(page)
+}
+
+/// The text of each row.
+pub fn rows(lines: &[&str]) -> Result<Vec<String>> {
+    let whole_boards = lines.iter().filter(|line| is_whole_board(line)).count();
+    ensure!(
+        whole_boards < 2,
+        "there are {whole_boards} boards, one to a line, where one is wanted"
+    );
+    let text = lines.join("\n");
+    let text = match &bracketed(&text)?[..] {
+        [] => &text[..],
+        [only] => only,
+        rows => return Ok(rows.iter().map(|row| row.replace('\n', " ")).collect()),
+    };
+    // In `1 2; 3 0` the semicolon ends a row. In `1; 2; 3; 0` it ends a cell.
+    let has_cells = |part: &str| part.trim().contains([' ', ',']);
+    let ends: &[char] = match text.contains(['\n', '/']) || !text.split(';').any(has_cells) {
+        true => &['\n', '/'],
+        false => &[';'],
+    };
+    Ok(text.split(ends).map(String::from).collect())
+}
+
+/// What stands inside each innermost pair of brackets.
+fn bracketed(text: &str) -> Result<Vec<&str>> {
+    const OPENING: [char; 3] = ['[', '(', '{'];
+    let mut groups = Vec::new();
+    let (mut depth, mut start, mut just_opened) = (0usize, 0, false);
+    let mut stray = None;
+    for (index, bracket) in text.match_indices(['[', '(', '{', ']', ')', '}']) {
+        let opens = bracket.starts_with(OPENING);
+        let between = &text[start..index];
+        if just_opened && !opens {
+            groups.push(between);
+        } else if has_content(between) {
+            stray = stray.or(Some(between));
+        }
+        depth = match opens {
+            true => depth + 1,
+            false => depth.checked_sub(1).with_context(|| {
+                format!("a {bracket} after row {} closes nothing", groups.len())
+            })?,
+        };
+        (start, just_opened) = (index + 1, opens);
+    }
+    ensure!(depth == 0, "a bracket is opened and never closed");
+    let end = Some(&text[start..]).filter(|end| start > 0 && has_content(end));
+    if let Some(stray) = stray.or(end) {
+        bail!(
+            "{} stands outside the rows' brackets",
+            text::quoted(stray.trim())
+        );
+    }
+    Ok(groups)
+}
+
+/// Splits `4x3`, `4x3:…` or `4:…` into the size and the rest.
+fn split_size(line: &str) -> Option<(&str, &str)> {
+    let (front, rest) = line.split_once(':').unwrap_or((line, ""));
+    let size = front.trim_matches(is_padding);
+    let sides: Vec<&str> = size.split(['x', 'X']).map(str::trim).collect();
+    let is_number = |side: &&str| !side.is_empty() && side.chars().all(|c| c.is_ascii_digit());
+    // `1 x 2` is more likely a row with a letter for its blank.
+    let is_row = size.contains(' ') && parse_size(size).is_err();
+    let is_marked = sides.len() == 2 || (sides.len() == 1 && line.contains(':'));
+    (is_marked && !is_row && sides.iter().all(is_number)).then_some((size, rest))
+}
+
+/// A title has a word in it, or no digit at all. One stray letter among numbers is a slip.
+fn is_title(line: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+    let has_word = line
+        .split(|c| !is_letter(c))
+        .any(|letters| letters.len() > 1);
+    has_word || (line.contains(is_letter) && !line.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// A line of a frame, or of a table, that holds no cells.
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| "_-=+|:` ".contains(c) || ('─'..='╿').contains(&c);
+    line.trim().chars().count() >= 3 && line.trim().chars().all(is_stroke)
+}
+
+/// A line such as `1 2/3 0`, with rows of its own.
+fn is_whole_board(line: &str) -> bool {
+    line.split('/').filter(|row| has_content(row)).count() > 1
+}
+
+fn has_content(text: &str) -> bool {
+    !text.chars().all(is_padding)
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || ",;/\"'".contains(c)
+}

@@ -1,0 +1,91 @@
+//! Text from outside: decoding it, reading full-width characters, and showing it safely.
+
+/// The text in `bytes`, which may be UTF-8 or UTF-16, with or without a byte order mark.
+///
+/// Anything else becomes U+FFFD, so a title in an older encoding does no harm.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').to_string()
+}
+
+/// The ASCII character that `c` looks like, if a Chinese input method typed it; else `c`.
+pub fn narrow_char(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '×' => 'x',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        _ => c,
+    }
+}
+
+/// `text` with every character put through [`narrow_char`].
+pub fn narrow(text: &str) -> String {
+    text.chars().map(narrow_char).collect()
+}
+
+/// The lines of `text`, whether they end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// `text` with its control characters spelled out, so that a terminal shows them and obeys none.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// A word from the input, in quotes and cut to a length that suits a message.
+pub fn quoted(word: &str) -> String {
+    let start: String = word.chars().take(24).collect();
+    let more = if start.len() < word.len() { "..." } else { "" };
+    format!("\"{}{more}\"", printable(&start))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let text = "1 ２\r\n";
+        for mark in ["", "\u{feff}"] {
+            let marked = format!("{mark}{text}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [marked.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes), text);
+            }
+        }
+    }
+
+    #[test]
+    fn full_width_characters_mean_what_they_look_like() {
+        assert_eq!(narrow("ｗＷ４　４，４×３？"), "wW4 4,4x3?");
+    }
+
+    #[test]
+    fn a_quoted_word_is_short_and_harmless() {
+        assert_eq!(quoted("\x1b[2J"), r#""\u{1b}[2J""#);
+        assert_eq!(quoted(&"9".repeat(99)).len(), 29);
+    }
+}

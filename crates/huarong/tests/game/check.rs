@@ -1,0 +1,60 @@
+//! `huarong check`, and the ways to hand any command a board.
+
+use std::fs;
+
+use crate::program::{run, run_in};
+
+#[test]
+fn the_first_line_and_the_exit_code_give_the_verdict() {
+    for (board, goal, verdict, code) in [
+        (
+            "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12",
+            "rows",
+            "solvable",
+            0,
+        ),
+        ("1 2/3 4/0 5", "rows", "solvable", 0),
+        ("0 1/3 2", "rows", "solvable", 0),
+        ("0 1/3 2", "0 1/2 3", "unsolvable", 1),
+        ("0 1/3 2", "blank-first", "unsolvable", 1),
+        ("8 1 2/0 4 3/7 6 5", "rows", "unsolvable", 1),
+        ("8 1 2/0 4 3/7 6 5", "Spiral", "solvable", 0),
+    ] {
+        let run = run(&["check", board, "--goal", goal], "");
+        assert_eq!((run.out.lines().next(), run.code), (Some(verdict), code));
+    }
+}
+
+#[test]
+fn a_board_comes_from_a_file_or_from_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "\u{feff}我的棋盘\r\n2,1\r\n3,\r\n".encode_utf16();
+    let bytes: Vec<u8> = text.flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("my board.csv"), &bytes).unwrap();
+    let typed = run(&["check", "2 1/3 0"], "").out;
+    assert_eq!(
+        run_in(folder.path(), &["check", "my board.csv"], "").out,
+        typed
+    );
+    assert_eq!(run(&["check", "-"], bytes).out, typed);
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_the_cause() {
+    run(&["check", "1 1/2 0"], "").is_refused("1 stands twice and 3 is missing");
+    run(&["check", "board.txt"], "").is_refused("there is no file \"board.txt\"");
+    run(&["check", "."], "").is_refused("is a folder");
+    run(&["check", "-"], vec![b' '; 2 << 20]).is_refused("over the limit of 1 MB");
+    run(&["check", "-", "--goal", "-"], "1 2/3 0").is_refused("only one");
+    run(&["check", "1 2/3 0", "--goal", "spirl"], "").is_refused("rows, columns, snake, spiral");
+    run(&["check", "1 2/3 0", "--goal", "1 2 3/4 5 0"], "").is_refused("the goal is 3x2");
+}
+
+#[test]
+fn a_size_may_be_typed_full_width() {
+    let deal = |size| run(&["deal", "--seed", "1", "--size", size], "").out;
+    for size in ["４　３", "４，３", "4×3", "4, 3", "４ｘ３"] {
+        assert_eq!(deal(size), deal("4x3"));
+    }
+    assert_eq!(deal("4x3").split(['/', ' ']).count(), 12);
+}

@@ -1,0 +1,4 @@
+//! The real program, run as a user runs it.
+
+mod check;
+mod program;
