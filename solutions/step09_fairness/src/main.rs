@@ -1,0 +1,2 @@
+extern crate solution09_fairness as step09_fairness;
+include!("../../../chapters/step09_fairness/src/main.rs");

@@ -1,0 +1,2 @@
+extern crate solution10_picture as step10_picture;
+include!("../../../chapters/step10_picture/src/main.rs");
