@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::Step;
 
@@ -44,5 +44,51 @@ impl Course {
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// The step that a user means by `5`, `05`, `move` or `step05_move`.
+    pub(crate) fn step(&self, typed: &str) -> Result<&Step> {
+        let found = self.steps.iter().find(|step| step.is_called(typed));
+        found.with_context(|| {
+            let names: Vec<&str> = self.steps.iter().map(Step::name).collect();
+            let names = names.join(", ");
+            format!("there is no step {typed:?}. Give the number or the name of one of: {names}")
+        })
+    }
+
+    /// The steps in a list such as `1,3,5-7`, in the course's order.
+    pub(crate) fn steps_in(&self, list: &str) -> Result<Vec<&Step>> {
+        let mut ranges = Vec::new();
+        for part in list.split(',') {
+            let (first, last) = part.split_once('-').unwrap_or((part, part));
+            let (first, last) = (self.step(first)?.number(), self.step(last)?.number());
+            ensure!(
+                first <= last,
+                "the steps {part} run backwards: write {last}-{first}"
+            );
+            ranges.push(first..=last);
+        }
+        let listed = |step: &&Step| ranges.iter().any(|range| range.contains(&step.number()));
+        Ok(self.steps.iter().filter(listed).collect())
+    }
+
+    /// A handout has no solutions: there, each step builds on the student's own earlier steps.
+    pub(crate) fn is_handout(&self) -> bool {
+        !self.root.join("solutions").is_dir()
+    }
+
+    /// Fails in a handout, where `command` cannot work.
+    pub(crate) fn needs_solutions(&self, command: &str) -> Result<()> {
+        ensure!(
+            !self.is_handout(),
+            "`{command}` needs the solutions, and this copy of the course has none. \
+             An instructor can run it in the full course"
+        );
+        Ok(())
+    }
+
+    /// Where a student's backups and hint counts are kept: outside `target/`, ignored by git.
+    pub(crate) fn keepsakes(&self) -> PathBuf {
+        self.root.join(".course")
     }
 }

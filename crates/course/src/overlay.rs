@@ -1,18 +1,17 @@
 //! A scratch copy of the course under `target/`, with some `src/lib.rs` files laid over its own.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::env;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, io};
 
 use anyhow::{Context, Result};
-use walkdir::WalkDir;
 
-use crate::{Course, Step, Verdict};
+use crate::files::{Files, write_if_changed};
+use crate::{Course, Step, Verdict, text};
 
 /// What cargo needs in order to build and test the course.
-const COPIED: [&str; 7] = [
+pub(crate) const COPIED: [&str; 7] = [
     "Cargo.toml",
     "Cargo.lock",
     ".cargo",
@@ -40,15 +39,29 @@ pub struct Overlay {
 impl Overlay {
     /// Brings the scratch copy called `name` up to date, and waits if another process is using it.
     pub fn open(course: &Course, name: &str) -> Result<Overlay> {
+        let overlay = Overlay::lock(course, name)?;
+        overlay.fill(&Files::read(course.root(), &COPIED)?)?;
+        Ok(overlay)
+    }
+
+    /// Takes the scratch copy called `name` as it was left.
+    pub(crate) fn lock(course: &Course, name: &str) -> Result<Overlay> {
         let root = course.root().join("target").join("overlay").join(name);
-        fs::create_dir_all(&root).with_context(|| format!("cannot create {}", root.display()))?;
-        let lock = File::create(root.join("lock"))?;
-        lock.lock()?;
-        for part in COPIED {
-            mirror(&course.root().join(part), &root.join(part))
-                .with_context(|| format!("cannot copy {part} to {}", root.display()))?;
+        let lock = fs::create_dir_all(&root)
+            .and_then(|()| File::create(root.join("lock")))
+            .with_context(|| format!("cannot write in {}", root.display()))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            text::tell(&format!(
+                "Waiting for another run to finish with target/overlay/{name}"
+            ));
+            lock.lock()?;
         }
         Ok(Overlay { root, _lock: lock })
+    }
+
+    /// Makes the scratch copy hold `files`.
+    pub(crate) fn fill(&self, files: &Files) -> Result<()> {
+        files.mirror(&self.root, &COPIED)
     }
 
     /// The top folder of the scratch copy.
@@ -58,21 +71,16 @@ impl Overlay {
 
     /// Makes `source` the step's `src/lib.rs` in one tree of the scratch copy.
     pub fn lay(&self, tree: Tree, step: &Step, source: impl AsRef<[u8]>) -> Result<()> {
-        let tree = match tree {
-            Tree::Chapters => "chapters",
-            Tree::Solutions => "solutions",
-        };
-        let path = self.root.join(tree).join(step.name()).join("src/lib.rs");
-        write_if_changed(&path, source.as_ref())
-            .with_context(|| format!("cannot write {}", path.display()))
+        write_if_changed(&self.root.join(step.source_in(tree)), source.as_ref())
     }
 
     /// A cargo command that runs in the scratch copy, and builds into its `target/`.
     pub fn cargo(&self) -> Command {
-        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut command = cargo();
         command
             .current_dir(&self.root)
             .env("CARGO_TARGET_DIR", self.root.join("target"))
+            .env("CARGO_BUILD_BUILD_DIR", self.root.join("target"))
             .env("CARGO_TERM_COLOR", "never")
             .stdin(Stdio::null());
         command
@@ -93,52 +101,15 @@ impl Overlay {
             .env("RUST_TEST_THREADS", "1")
             .output()
             .context("cannot run cargo")?;
-        Verdict::read(step, &results, &output)
+        Ok(Verdict {
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            ..Verdict::read(step, &results)?
+        })
     }
 }
 
-/// Makes `copy` the same as `original`, touching only what differs: cargo goes by modification times.
-fn mirror(original: &Path, copy: &Path) -> Result<()> {
-    let mut wanted = HashSet::new();
-    for file in files_under(original)? {
-        let path = match file.strip_prefix(original)? {
-            inner if inner.as_os_str().is_empty() => copy.to_path_buf(),
-            inner => copy.join(inner),
-        };
-        write_if_changed(&path, &fs::read(&file)?)?;
-        wanted.extend(path.ancestors().map(Path::to_path_buf));
-    }
-    if copy.exists() {
-        for entry in WalkDir::new(copy).contents_first(true) {
-            match entry? {
-                entry if wanted.contains(entry.path()) => {}
-                entry if entry.file_type().is_dir() => fs::remove_dir(entry.path())?,
-                entry => fs::remove_file(entry.path())?,
-            }
-        }
-    }
-    Ok(())
-}
-
-fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    if path.exists() {
-        for entry in WalkDir::new(path) {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                files.push(entry.into_path());
-            }
-        }
-    }
-    Ok(files)
-}
-
-fn write_if_changed(path: &Path, contents: &[u8]) -> io::Result<()> {
-    if fs::read(path).is_ok_and(|old| old == contents) {
-        return Ok(());
-    }
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::write(path, contents)
+/// The cargo that started this program, or else the one on the path.
+pub(crate) fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use toml_edit::{Item, Value};
+
+use crate::Tree;
 
 /// A step, as its folder in `chapters/` describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ impl Step {
             .and_then(|rest| rest.split_once('_')?.0.parse().ok())
             .with_context(|| format!("chapters/{name}: name a step's folder like step05_move"))?;
         let path = root.join("chapters").join(name).join("Cargo.toml");
-        let manifest: toml::Table = read(&path)?
+        let manifest: toml_edit::DocumentMut = read(&path)?
             .parse()
             .with_context(|| format!("cannot read {}", path.display()))?;
         let field = |key: &str| {
@@ -35,8 +38,8 @@ impl Step {
                 path.display()
             )
         };
-        let title = field("title").and_then(toml::Value::as_str);
-        let concepts = field("concepts").and_then(toml::Value::as_array);
+        let title = field("title").and_then(Item::as_str);
+        let concepts = field("concepts").and_then(Item::as_array);
         let concepts = concepts.with_context(|| missing("concepts"))?.iter();
         Ok(Step {
             root: root.to_path_buf(),
@@ -44,7 +47,7 @@ impl Step {
             number,
             title: title.with_context(|| missing("title"))?.to_string(),
             concepts: concepts
-                .filter_map(toml::Value::as_str)
+                .filter_map(Value::as_str)
                 .map(String::from)
                 .collect(),
         })
@@ -96,12 +99,34 @@ impl Step {
         folder.join("src").join("lib.rs")
     }
 
+    /// Whether a user means this step by `typed`.
+    pub(crate) fn is_called(&self, typed: &str) -> bool {
+        let typed = typed.trim().trim_end_matches(['/', '\\']).to_lowercase();
+        let typed = typed.rsplit(['/', '\\']).next().unwrap_or_default();
+        let word = self.name.split_once('_').map(|(_, word)| word);
+        typed == self.name
+            || Some(typed) == word
+            || typed.trim_start_matches("step").parse() == Ok(self.number)
+    }
+
+    /// The step's `src/lib.rs` in one tree, from the top of the course.
+    pub(crate) fn source_in(&self, tree: Tree) -> String {
+        let tree = match tree {
+            Tree::Chapters => "chapters",
+            Tree::Solutions => "solutions",
+        };
+        format!("{tree}/{}/src/lib.rs", self.name)
+    }
+
     /// The names of the step's tests, in the order that they run.
     ///
     /// They are read from the source, so they are known even when an answer does not compile.
     pub fn tests(&self) -> Result<Vec<String>> {
         let source = read(&self.folder().join("tests").join("step.rs"))?;
-        let mut names: Vec<String> = source
+        let code = source
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"));
+        let mut names: Vec<String> = String::from_iter(code)
             .split("#[test]")
             .skip(1)
             .filter_map(|test| Some(test.split_once("fn ")?.1.split_once('(')?.0.to_string()))

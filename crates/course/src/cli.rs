@@ -1,0 +1,139 @@
+//! The command line, and the exit code that each ending gets.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{env, thread};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand, value_parser};
+
+use crate::{Course, commands, grade, handout, judge, text, watch};
+
+/// Your companion through the course. With no command: your progress, and the next thing to do.
+#[derive(Parser)]
+#[command(name = "cargo course", bin_name = "cargo course", version)]
+#[command(after_help = "STEP is 5, 05, move or step05_move.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Test a step, and show its first failure
+    Check {
+        /// The step to test [default: the one that you are on]
+        step: Option<String>,
+    },
+    /// Test on every save, and move on when a step passes
+    Watch {
+        /// Milliseconds between looks at your file
+        #[arg(long, value_name = "MS", num_args = 0..=1, default_value = "30")]
+        #[arg(default_missing_value = "250", value_parser = value_parser!(u64).range(1..=60_000))]
+        poll: u64,
+    },
+    /// Show one more hint for the task that now fails
+    Hint {
+        /// The step to help with [default: the one that you are on]
+        step: Option<String>,
+    },
+    /// Start a step again. Your file is kept in a backup
+    Reset {
+        /// The step to start again
+        step: String,
+    },
+    /// Play the finished game, built on the steps that you have passed
+    #[command(disable_help_flag = true)]
+    Play {
+        /// Passed on to the game
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build the book and open it
+    Book,
+    /// Compare an exercise with its solution
+    Diff {
+        /// The step to compare [default: every step that has been begun]
+        step: Option<String>,
+        /// A student's copy of the course [default: this copy]
+        #[arg(long, value_name = "DIR")]
+        from: Option<PathBuf>,
+    },
+    /// Mark students' copies of the course. This runs their code with your rights
+    Grade {
+        /// One student's copy each
+        #[arg(required = true, value_name = "DIR")]
+        folders: Vec<PathBuf>,
+        /// The steps to mark, such as 1-8 or 1,3,5-7 [default: all]
+        #[arg(long)]
+        steps: Option<String>,
+        /// How to print the marks
+        #[arg(long, value_enum, default_value = "table")]
+        format: grade::Format,
+        /// How many answers to test at once [default: one for each core]
+        #[arg(long, value_name = "N")]
+        jobs: Option<NonZeroUsize>,
+    },
+    /// Make a copy of the course for students, with no answers in it
+    Handout {
+        /// A new or empty folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
+
+/// Runs `cargo course`.
+pub fn run() -> ExitCode {
+    let ending = judge::stand_in_for_rustc()
+        .unwrap_or_else(|| dispatch(Arguments::parse_from(wild::args_os()).command));
+    ending.unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if cause == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let message = text::printable(&format!("{error:#}"));
+        // If even this fails, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::from(2)
+    })
+}
+
+fn dispatch(command: Option<Command>) -> Result<ExitCode> {
+    let here = env::current_dir().context("cannot tell which folder this is")?;
+    let course = &Course::find(&here)?;
+    let named = |step: Option<String>| step.map(|step| course.step(&step)).transpose();
+    match command {
+        None => commands::status(course),
+        Some(Command::Check { step }) => commands::check(course, named(step)?),
+        Some(Command::Watch { poll }) => watch::run(course, Duration::from_millis(poll)),
+        Some(Command::Hint { step }) => commands::hint(course, named(step)?),
+        Some(Command::Reset { step }) => commands::reset(course, course.step(&step)?),
+        Some(Command::Play { arguments }) => commands::play(course, &arguments),
+        Some(Command::Book) => commands::book(course),
+        Some(Command::Diff { step, from }) => commands::diff(course, named(step)?, from.as_deref()),
+        Some(Command::Grade {
+            folders,
+            steps,
+            format,
+            jobs,
+        }) => {
+            let steps = match steps {
+                Some(list) => course.steps_in(&list)?,
+                None => course.steps().iter().collect(),
+            };
+            let jobs = jobs.or(thread::available_parallelism().ok());
+            grade::run(
+                course,
+                &folders,
+                &steps,
+                format,
+                jobs.map_or(1, usize::from),
+            )
+        }
+        Some(Command::Handout { folder }) => handout::run(course, &folder),
+    }
+}

@@ -1,0 +1,109 @@
+//! `cargo course play`: the finished game, built on the student's own passing steps.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::busy;
+use super::student::TESTING;
+use crate::judge::Stop;
+use crate::progress::{Progress, Standing};
+use crate::source::first_error;
+use crate::text::tell;
+use crate::{Course, Overlay, Tree};
+
+const GAME: &str = "huarong";
+
+pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
+    let stop = Stop::default();
+    let progress = Progress::read(course, &stop)?;
+    let standings = busy(TESTING, || progress.all())?;
+    let mut files = progress.files().clone();
+    let package = if course.is_handout() {
+        let finished = standings
+            .iter()
+            .take_while(|standing| standing.verdict.passes());
+        let last = finished.last().context(
+            "this copy of the course has no solutions to fill in for you, \
+             so there is nothing to play until step 1 passes",
+        )?;
+        let name = last.step.name();
+        tell(&format!(
+            "This copy of the course has no finished game, so here is the last program that \
+             you finished.\nIt is all your own code: cargo run -p {name}"
+        ));
+        name
+    } else {
+        let (yours, others): (Vec<_>, Vec<_>) = standings
+            .iter()
+            .partition(|standing| standing.verdict.passes());
+        tell(&credits(&yours, &others));
+        for Standing { step, source, .. } in yours {
+            files
+                .0
+                .insert(step.source_in(Tree::Solutions), source.clone().into());
+        }
+        GAME
+    };
+
+    let overlay = Overlay::lock(course, "play")?;
+    overlay.fill(&files)?;
+    let program = busy("Building (the first time takes longest)", || {
+        build(&overlay, package)
+    })?;
+    drop(overlay);
+
+    // It runs in the student's folder, so that is where `--save game.json` goes.
+    let status = Command::new(program)
+        .args(arguments)
+        .status()
+        .context("cannot start the game")?;
+    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+fn credits(yours: &[&Standing], others: &[&Standing]) -> String {
+    let names = |standings: &[&Standing]| {
+        let names: Vec<&str> = standings
+            .iter()
+            .map(|standing| standing.step.name())
+            .collect();
+        if names.is_empty() {
+            "none".to_string()
+        } else {
+            names.join(", ")
+        }
+    };
+    format!(
+        "Your code:      {}\nReference code: {}",
+        names(yours),
+        names(others)
+    )
+}
+
+/// Builds a package's program, and returns where it is.
+fn build(overlay: &Overlay, package: &str) -> Result<PathBuf> {
+    let output = overlay
+        .cargo()
+        .args([
+            "build",
+            "--quiet",
+            "--message-format=json-render-diagnostics",
+        ])
+        .args(["--package", package, "--bin", package])
+        .output()
+        .context("cannot run cargo")?;
+    ensure!(
+        output.status.success(),
+        "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{}",
+        first_error(&String::from_utf8_lossy(&output.stderr))
+    );
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let mut programs = messages
+        .map_while(Result::ok)
+        .filter_map(|message| Some(message["executable"].as_str()?.into()));
+    programs.next().context("cargo built no program")
+}

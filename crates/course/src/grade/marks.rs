@@ -1,0 +1,164 @@
+//! A class's marks, in the shape of the JSON form.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::source::first_error;
+use crate::{Status, Step, TestStatus, Verdict};
+
+#[derive(Serialize)]
+pub struct Marks {
+    /// Goes up only if a field is removed or changes its meaning.
+    version: u32,
+    pub submissions: Vec<Student>,
+    /// Each test that rejected somebody's answer, the most failed first.
+    pub most_failed: Vec<FailedTest>,
+}
+
+#[derive(Serialize)]
+pub struct Student {
+    pub name: String,
+    pub passed: usize,
+    pub total: usize,
+    pub steps: Vec<StepMark>,
+    pub first_failure: Option<Failure>,
+}
+
+#[derive(Serialize)]
+pub struct StepMark {
+    pub step: String,
+    #[serde(skip)]
+    pub number: u32,
+    pub status: Status,
+    pub passed: usize,
+    pub total: usize,
+    tests: BTreeMap<String, TestStatus>,
+}
+
+#[derive(Serialize)]
+pub struct Failure {
+    step: String,
+    status: Status,
+    /// None if no test ran.
+    test: Option<String>,
+    pub report: String,
+}
+
+#[derive(Serialize)]
+pub struct FailedTest {
+    pub step: String,
+    pub test: String,
+    pub failed: usize,
+}
+
+impl Marks {
+    /// `verdicts` has a row for each name, and a column for each step.
+    pub fn new(names: Vec<String>, steps: &[&Step], verdicts: &[Vec<Verdict>]) -> Marks {
+        let students = names.into_iter().zip(verdicts);
+        let submissions: Vec<Student> = students
+            .map(|(name, row)| Student::new(name, steps, row))
+            .collect();
+        let most_failed = most_failed(&submissions);
+        Marks {
+            version: 1,
+            submissions,
+            most_failed,
+        }
+    }
+
+    /// The steps that were marked, which are the same for everybody.
+    pub fn steps(&self) -> &[StepMark] {
+        self.submissions
+            .first()
+            .map_or(&[], |student| &student.steps)
+    }
+}
+
+impl Student {
+    fn new(name: String, steps: &[&Step], verdicts: &[Verdict]) -> Student {
+        let pairs = || steps.iter().zip(verdicts);
+        Student {
+            name,
+            passed: verdicts.iter().map(Verdict::passed).sum(),
+            total: verdicts.iter().map(|verdict| verdict.tests.len()).sum(),
+            steps: pairs()
+                .map(|(step, verdict)| StepMark::new(step, verdict))
+                .collect(),
+            first_failure: pairs().find_map(|(step, verdict)| Failure::first(step, verdict)),
+        }
+    }
+}
+
+impl StepMark {
+    fn new(step: &Step, verdict: &Verdict) -> StepMark {
+        StepMark {
+            step: step.name().to_string(),
+            number: step.number(),
+            status: verdict.status(),
+            passed: verdict.passed(),
+            total: verdict.tests.len(),
+            tests: verdict
+                .tests
+                .iter()
+                .map(|test| (test.name.clone(), test.status))
+                .collect(),
+        }
+    }
+}
+
+impl Failure {
+    fn first(step: &Step, verdict: &Verdict) -> Option<Failure> {
+        let (test, status) = (verdict.first_failure()?, verdict.status());
+        let (test, report) = match verdict.untested {
+            _ if status == Status::NotStarted => (None, String::new()),
+            Some(_) => (None, first_error(&verdict.stderr)),
+            None => (Some(test.name.clone()), test.report.clone()),
+        };
+        Some(Failure {
+            step: step.name().to_string(),
+            status,
+            test,
+            report,
+        })
+    }
+
+    /// The step, and the test or the reason that none ran.
+    pub fn headline(&self) -> String {
+        let reason = self.report.lines().next().unwrap_or(word(self.status));
+        format!("{}: {}", self.step, self.test.as_deref().unwrap_or(reason))
+    }
+}
+
+/// A status as the JSON form spells it.
+pub fn word(status: Status) -> &'static str {
+    match status {
+        Status::Passed => "passed",
+        Status::Failed => "failed",
+        Status::NotStarted => "not-started",
+        Status::CompileError => "compile-error",
+        Status::Timeout => "timeout",
+        Status::Missing => "missing",
+    }
+}
+
+/// Counts wrong answers only: a task that nobody has reached says nothing about the class.
+fn most_failed(students: &[Student]) -> Vec<FailedTest> {
+    let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
+    for mark in students.iter().flat_map(|student| &student.steps) {
+        for (test, status) in &mark.tests {
+            if matches!(status, TestStatus::Failed | TestStatus::Timeout) {
+                *counts.entry((&mark.step, test)).or_default() += 1;
+            }
+        }
+    }
+    let row = |((step, test), failed): ((&str, &str), usize)| FailedTest {
+        step: step.into(),
+        test: test.into(),
+        failed,
+    };
+    let mut tests: Vec<FailedTest> = counts.into_iter().map(row).collect();
+    tests.sort_by_key(|test| Reverse(test.failed));
+    tests
+}

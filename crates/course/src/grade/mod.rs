@@ -1,0 +1,80 @@
+//! `cargo course grade`: students' answers, against the instructor's own tests.
+
+mod marks;
+mod sheet;
+mod table;
+mod workers;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::submission::Submission;
+use crate::text::{count, show, tell};
+use crate::{Course, Step};
+use marks::Marks;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+pub fn run(
+    course: &Course,
+    folders: &[PathBuf],
+    steps: &[&Step],
+    format: Format,
+    jobs: usize,
+) -> Result<ExitCode> {
+    course.needs_solutions("grade")?;
+    let submissions = folders.iter().map(|folder| Submission::open(folder));
+    let submissions = submissions.collect::<Result<Vec<_>>>()?;
+    let names = names(folders);
+    for (name, submission) in names.iter().zip(&submissions) {
+        if let Some(problem) = submission.problem() {
+            tell(&format!("warning: {name}: {problem}"));
+        }
+    }
+    let (verdicts, tested) = workers::judge(course, &submissions, steps, jobs)?;
+    let marks = Marks::new(names, steps, &verdicts);
+    match format {
+        Format::Table => show(&table::of(&marks))?,
+        Format::Json => show(&(serde_json::to_string_pretty(&marks)? + "\n"))?,
+        Format::Csv => {
+            show(&sheet::of(&marks)?)?;
+            // A second table would spoil the sheet.
+            tell(&console::strip_ansi_codes(&table::most_failed(&marks)));
+        }
+    }
+    let (graded, tested) = (
+        count(folders.len(), "submission"),
+        count(tested, "new answer"),
+    );
+    tell(&format!("Graded {graded}; tested {tested}."));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Each folder's name, or its whole path where two have the same name.
+fn names(folders: &[PathBuf]) -> Vec<String> {
+    let name = |folder: &PathBuf| {
+        let whole = fs::canonicalize(folder).unwrap_or_default();
+        let name = folder.file_name().or(whole.file_name());
+        name.unwrap_or(folder.as_os_str())
+            .to_string_lossy()
+            .into_owned()
+    };
+    let names: Vec<String> = folders.iter().map(name).collect();
+    let unique = |(name, folder): (&String, &PathBuf)| match names
+        .iter()
+        .filter(|other| *other == name)
+        .count()
+    {
+        1 => name.clone(),
+        _ => folder.display().to_string(),
+    };
+    names.iter().zip(folders).map(unique).collect()
+}

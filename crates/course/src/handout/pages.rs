@@ -1,0 +1,130 @@
+//! The handout's Markdown, without what is for instructors only.
+
+use anyhow::{Result, bail, ensure};
+
+const OPEN: &str = "<!-- instructor-only -->";
+const CLOSE: &str = "<!-- /instructor-only -->";
+
+/// The page at `path` as students get it. `is_there` says whether a file is in the handout.
+pub fn for_students(path: &str, text: &str, is_there: impl Fn(&str) -> bool) -> Result<String> {
+    let mut lines = outside_regions(text)?;
+    if path.ends_with("/SUMMARY.md") {
+        lines = summary(&lines, |page| is_there(&resolve(path, page)));
+    }
+    let text = lines.concat();
+    for file in includes(&text) {
+        ensure!(
+            is_there(&resolve(path, file)),
+            "it includes {file}, which students do not get. Put that between the lines {OPEN} and {CLOSE}"
+        );
+    }
+    Ok(text)
+}
+
+/// A marker that is out of place is an error, since a guess could give an answer away.
+fn outside_regions(text: &str) -> Result<Vec<&str>> {
+    let (mut kept, mut opened) = (Vec::new(), None);
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        match (line.trim_start_matches('\u{feff}').trim(), opened) {
+            (OPEN, None) => opened = Some(number),
+            (CLOSE, Some(_)) => opened = None,
+            (OPEN, Some(first)) => bail!("line {number}: the {OPEN} of line {first} is still open"),
+            (CLOSE, None) => bail!("line {number}: {CLOSE} has no {OPEN} before it"),
+            (other, None) if other.starts_with("<!--") && other.contains("instructor-only") => {
+                bail!("line {number}: write {OPEN} or {CLOSE} exactly, on a line of its own")
+            }
+            (_, None) => kept.push(line),
+            (_, Some(_)) => {}
+        }
+    }
+    match opened {
+        Some(number) => bail!("line {number}: {OPEN} has no {CLOSE} after it"),
+        None => Ok(kept),
+    }
+}
+
+/// The table of contents without the pages that are gone, or the title of a part left empty.
+fn summary<'a>(lines: &[&'a str], is_there: impl Fn(&str) -> bool) -> Vec<&'a str> {
+    let page = |line: &'a str| Some(line.split_once("](")?.1.split_once(')')?.0);
+    let mut kept = Vec::new();
+    for (index, part) in lines
+        .chunk_by(|_, next| !next.starts_with("# "))
+        .enumerate()
+    {
+        let part = part
+            .iter()
+            .copied()
+            .filter(|line| page(line).is_none_or(|page| page.is_empty() || is_there(page)));
+        let part: Vec<&str> = part.collect();
+        let has_chapters = part
+            .iter()
+            .any(|line| line.trim_start().starts_with(['-', '*']) && page(line).is_some());
+        kept.extend(&part[usize::from(index > 0 && !has_chapters)..]);
+    }
+    kept
+}
+
+/// The files that mdbook is asked to include.
+fn includes(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices("{{#").filter_map(|(start, _)| {
+        let (directive, _) = text[start + 3..].split_once("}}")?;
+        let (name, argument) = directive.trim().split_once(' ')?;
+        let includes = name.ends_with("include") && !text[..start].ends_with('\\');
+        argument.trim().split(':').next().filter(|_| includes)
+    })
+}
+
+/// Where `link` leads from the page at `path`.
+fn resolve(path: &str, link: &str) -> String {
+    let mut parts: Vec<&str> = path.split('/').collect();
+    parts.pop();
+    for part in link.split('/') {
+        match part {
+            "." => {}
+            ".." => drop(parts.pop()),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn page(text: &str) -> Result<String> {
+        for_students("book/src/SUMMARY.md", text, |path| path == "book/src/a.md")
+    }
+
+    #[test]
+    fn a_region_goes_whatever_the_line_ends() {
+        let text = format!("a\r\n{OPEN}\r\nanswer\r\n{CLOSE}\r\nb\r\n");
+        assert_eq!(page(&text).unwrap(), "a\r\nb\r\n");
+    }
+
+    #[test]
+    fn a_marker_out_of_place_is_an_error_that_names_its_line() {
+        for text in [
+            OPEN,
+            CLOSE,
+            "<!--instructor-only-->",
+            &format!("{OPEN}\n{OPEN}\n{CLOSE}"),
+        ] {
+            let error = page(&format!("a\n{text}\n")).unwrap_err().to_string();
+            assert!(error.contains("line 2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_page_that_is_gone_takes_its_entry_and_its_empty_part_with_it() {
+        let text = "# Summary\n# One\n- [A](a.md)\n- [B](b.md)\n# Two\n- [C](c.md)\n";
+        assert_eq!(page(text).unwrap(), "# Summary\n# One\n- [A](a.md)\n");
+    }
+
+    #[test]
+    fn including_a_file_that_is_gone_is_an_error() {
+        assert!(page("{{#include ../src/a.md:2:3}} \\{{#include b.md}}").is_ok());
+        let error = page("{{#include ../../solutions/lib.rs:task1}}").unwrap_err();
+        assert!(error.to_string().contains("../../solutions/lib.rs"));
+    }
+}

@@ -1,0 +1,102 @@
+//! A step's hints, and how many of them the student has seen.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use console::style;
+
+use crate::files::{read, write_if_changed};
+use crate::progress::Standing;
+use crate::source::leading_number;
+use crate::{Course, Status};
+
+#[derive(Debug, PartialEq, Eq)]
+struct Hint {
+    title: String,
+    text: String,
+}
+
+/// The hints seen so far for the task that now fails, and one more.
+pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
+    let (step, status) = (standing.step, standing.verdict.status());
+    let number = step.number();
+    let Some(task) = standing.task() else {
+        let see = format!("To see why: cargo course check {number}\n");
+        return Ok(match status {
+            Status::Passed => format!("Step {number} passes, so it needs no hint.\n"),
+            Status::Missing => format!("{}\n", standing.verdict.stderr),
+            Status::CompileError => format!("Step {number} does not compile. {see}"),
+            _ => {
+                format!("Hints are for tasks, and each task passes. The whole program fails. {see}")
+            }
+        });
+    };
+    let path = step.folder().join("hints.md");
+    let hints = parse(&String::from_utf8_lossy(&read(&path)?), task);
+    hints
+        .first()
+        .with_context(|| format!("{} has no hints for task {task}", path.display()))?;
+
+    // The file holds one number: how many of the task's hints have been shown.
+    let counter = course
+        .keepsakes()
+        .join("hints")
+        .join(format!("{}-task{task}", step.name()));
+    let seen = fs::read_to_string(&counter)
+        .ok()
+        .and_then(|text| leading_number(&text));
+    let shown = hints.len().min(seen.unwrap_or(0) as usize + 1);
+    write_if_changed(&counter, format!("{shown}\n").as_bytes())?;
+
+    let mut text = format!("{}\n", style(format!("Step {number}, task {task}")).bold());
+    if status == Status::CompileError {
+        text += &format!("It does not compile. To see the error: cargo course check {number}\n");
+    }
+    for hint in &hints[..shown] {
+        text += &format!("\n{}\n{}\n", style(&hint.title).cyan(), hint.text);
+    }
+    Ok(match hints.len() - shown {
+        0 => text + "\nThat is the last hint for this task.\n",
+        left => text + &format!("\nAsk again for the next hint ({left} left).\n"),
+    })
+}
+
+/// One task's hints in a `hints.md`, without the markup that folds them and fences their code.
+fn parse(markdown: &str, task: u32) -> Vec<Hint> {
+    let sections = markdown.split("### Task ").skip(1);
+    let sections = sections.filter(|section| leading_number(section) == Some(task));
+    let hint = |fold: &str| {
+        let (title, rest) = fold.split_once("</summary>")?;
+        let mut in_code = false;
+        let mut lines = Vec::new();
+        for line in rest.split_once("</details>")?.0.trim().lines() {
+            match line.starts_with("```") {
+                true => in_code = !in_code,
+                false if in_code => lines.push(format!("    {line}")),
+                false => lines.push(line.to_string()),
+            }
+        }
+        Some(Hint {
+            title: title.to_string(),
+            text: lines.join("\n"),
+        })
+    };
+    sections
+        .flat_map(|section| section.split("<summary>").skip(1))
+        .filter_map(hint)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_task_gets_its_own_hints_without_markup() {
+        let markdown = "### Task 1: a\r\n<details><summary>One</summary>\r\n\r\nTry:\r\n```rust\r\nx\r\n```\r\n\
+                        </details>\r\n### Task 12: b\r\n<details><summary>Other</summary>y</details>";
+        let (title, text) = ("One".to_string(), "Try:\n    x".to_string());
+        assert_eq!(parse(markdown, 1), [Hint { title, text }]);
+        assert_eq!(parse(markdown, 2), []);
+    }
+}

@@ -1,0 +1,78 @@
+//! The terminal while watching: single keys in, pages out, and all put back at the end.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use console::style;
+use crossterm::cursor::MoveTo;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType};
+
+use crate::text::show;
+
+pub enum Key {
+    Hint,
+    List,
+    Check,
+    Quit,
+}
+
+/// Outside a terminal there are no keys, and each page follows the one before.
+pub struct Screen {
+    interactive: bool,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Screen> {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if interactive {
+            terminal::enable_raw_mode()?;
+        }
+        Ok(Screen { interactive })
+    }
+
+    /// Shows `page` in place of the last. It is the ordinary screen, so a long page can be scrolled.
+    pub fn draw(&self, page: &str) -> io::Result<()> {
+        if !self.interactive {
+            return show(&format!("{page}\n"));
+        }
+        execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
+        let keys = style("Watching for saves.  h hint   l list   c check   q quit").dim();
+        show(&format!("{page}\n{keys}\n").replace('\n', "\r\n"))
+    }
+
+    /// Waits up to `patience` for a key.
+    pub fn key(&self, patience: Duration) -> io::Result<Option<Key>> {
+        if !self.interactive {
+            thread::sleep(patience);
+            return Ok(None);
+        }
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        let key = match event::read()? {
+            Event::Key(key) if key.is_press() => key,
+            _ => return Ok(None),
+        };
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        Ok(match key.code {
+            KeyCode::Char('c' | 'd') if control => Some(Key::Quit),
+            KeyCode::Char('q' | 'Q') => Some(Key::Quit),
+            KeyCode::Char('h' | 'H') => Some(Key::Hint),
+            KeyCode::Char('l' | 'L') => Some(Key::List),
+            KeyCode::Char('c' | 'C') | KeyCode::Enter => Some(Key::Check),
+            _ => None,
+        })
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        if self.interactive {
+            // This fails only if the terminal is gone.
+            let _ = terminal::disable_raw_mode();
+        }
+    }
+}
