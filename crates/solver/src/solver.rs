@@ -59,9 +59,11 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// Whether [`Solver::solve`] finds a shortest solution on this size: 4x4, or up to 12 cells.
+/// Whether [`Solver::solve`] finds a shortest solution on this size: 4x4, or up to 15 cells.
+///
+/// That leaves out 8x2 and 2x8, whose solutions are so long that a search can take minutes.
 pub fn finds_shortest(size: Size) -> bool {
-    size.cells() <= 12 || size == Size::DEFAULT
+    size.cells() <= 15 || size == Size::DEFAULT
 }
 
 /// Some solution on any size, found without a search by placing rows and columns.

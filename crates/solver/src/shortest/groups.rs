@@ -10,6 +10,17 @@ pub const MAX_GROUPS: usize = 4;
 /// The most tiles in a group.
 pub const MAX_TILES: usize = 6;
 
+/// The heavy groups of a 4x4 goal whose blank is in the bottom right quarter: 6, 6 and 3 tiles.
+///
+/// Tiles get in the way of those near them, so compact groups know the most. Of the 30 most
+/// compact splits, this one had the search look at the fewest boards on random deals.
+const SIX_SIX_THREE: [[usize; 4]; 4] = [
+    [2, 2, 2, 1], //
+    [0, 0, 1, 1],
+    [0, 0, 1, 1],
+    [0, 0, 1, 1],
+];
+
 /// Larger groups give better estimates, but their tables take longer to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Strength {
@@ -21,18 +32,19 @@ pub enum Strength {
 
 /// The home cells of each group's tiles, for a goal with its blank at `blank`.
 pub fn groups(size: Size, blank: usize, strength: Strength) -> Vec<Cells> {
-    let runs_of = |length: usize| -> Vec<Cells> {
-        let cells: Vec<Cells> = (0..size.cells()).map(|cell| 1 << cell).collect();
-        cells.chunks(length).map(|run| run.iter().sum()).collect()
+    let group_of = |cell: usize| match strength {
+        Strength::Light => cell / 4,
+        Strength::Heavy if size != Size::DEFAULT => cell / MAX_TILES,
+        Strength::Heavy => {
+            // Turn the board over, if need be, to bring the blank into that quarter.
+            let turned = |line, blanks_line| if blanks_line < 2 { 3 - line } else { line };
+            SIX_SIX_THREE[turned(cell / 4, blank / 4)][turned(cell % 4, blank % 4)]
+        }
     };
-    let groups = match strength {
-        Strength::Light => runs_of(4),
-        Strength::Heavy if size != Size::DEFAULT => runs_of(MAX_TILES),
-        // Tiles get in the way of those near them, so compact blocks know the most: the outer row
-        // on the blank's side, and the two halves of the rest. A hexadecimal digit is a row.
-        Strength::Heavy if blank < 8 => vec![0x000f, 0x3330, 0xccc0],
-        Strength::Heavy => vec![0xf000, 0x0333, 0x0ccc],
-    };
-    let without_blank = groups.into_iter().map(|cells| cells & !(1 << blank));
-    without_blank.filter(|&cells| cells != 0).collect()
+    let mut groups = vec![0; MAX_GROUPS];
+    for cell in (0..size.cells()).filter(|&cell| cell != blank) {
+        groups[group_of(cell)] |= 1 << cell;
+    }
+    groups.retain(|&cells| cells != 0);
+    groups
 }

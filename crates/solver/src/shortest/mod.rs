@@ -3,10 +3,12 @@
 //! The tiles are split into groups ([`groups`]). A table for each group ([`table`]) says how many
 //! moves its own tiles need, whatever the others do. A move slides one tile, so the groups' numbers
 //! add up to an estimate that is never too high ([`view`]), and that steers the [`search`].
+//! A board that it comes to a second time is dropped ([`seen`]).
 
 mod groups;
 mod orders;
 mod search;
+mod seen;
 mod shelf;
 mod table;
 mod view;

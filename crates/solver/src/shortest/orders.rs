@@ -65,7 +65,18 @@ fn tiles(mut number: usize) -> [usize; MAX_TILES] {
 
 /// How many of `cells` come before `cell`: the place in the order of a tile that stands there.
 pub fn place(cells: Cells, cell: usize) -> usize {
-    (cells & ((1 << cell) - 1)).count_ones() as usize
+    // `count_ones` is a dozen instructions unless the build is for one kind of processor.
+    const ONES: [u8; 256] = {
+        let mut ones = [0; 256];
+        let mut byte = 1;
+        while byte < 256 {
+            ones[byte] = ones[byte / 2] + byte as u8 % 2;
+            byte += 1;
+        }
+        ones
+    };
+    let [low, high] = (cells & ((1 << cell) - 1)).to_le_bytes();
+    usize::from(ONES[usize::from(low)] + ONES[usize::from(high)])
 }
 
 impl Reorderings {

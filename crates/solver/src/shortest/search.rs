@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use huarong_board::{Board, Direction};
 
-use super::MAX_CELLS;
+use super::seen::Seen;
 use super::shelf::Tables;
 use super::view::{Standing, View};
 use crate::Monitor;
@@ -28,11 +28,24 @@ enum End {
     Stopped,
 }
 
+/// A board that the search has come to.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// Four bits for each cell.
+    tiles: u64,
+    blank: u8,
+    /// The tile that has just moved, or 0 at the start.
+    moved: u8,
+    /// In each view, the standing of that tile's group.
+    standings: [Standing; 2],
+    estimates: [u8; 2],
+}
+
 pub struct Search<'a> {
-    grid: Grid,
-    tiles: [u8; MAX_CELLS],
-    start: usize,
+    grid: &'a Grid,
+    start: Node,
     views: [View<'a>; 2],
+    seen: Seen,
     bound: u8,
     /// The solution from its last move to its first, collected on the way back from the goal.
     moves: Vec<Direction>,
@@ -51,16 +64,24 @@ impl<'a> Search<'a> {
         monitor: &'a Monitor,
         budget: u64,
     ) -> Search<'a> {
+        let views = [
+            View::straight(board, goal, &tables[0]),
+            View::mirror(board, goal, &tables[1]),
+        ];
+        let start = Node {
+            tiles: board
+                .tiles()
+                .iter()
+                .rfold(0, |tiles, &tile| tiles << 4 | tile as u64),
+            blank: blank_cell(board) as u8,
+            estimates: views.each_ref().map(View::estimate),
+            ..Node::default()
+        };
         Search {
-            grid: Grid::new(board.size()),
-            tiles: std::array::from_fn(|cell| {
-                board.tiles().get(cell).map_or(0, |&tile| tile as u8)
-            }),
-            start: blank_cell(board),
-            views: [
-                View::straight(board, goal, &tables[0]),
-                View::mirror(board, goal, &tables[1]),
-            ],
+            grid: &tables[0].grid,
+            start,
+            views,
+            seen: Seen::new(board.size()),
             bound: 0,
             moves: Vec::new(),
             monitor,
@@ -71,10 +92,10 @@ impl<'a> Search<'a> {
 
     /// Searches, given that no solution is shorter than `at_least`.
     pub fn run(mut self, at_least: u8) -> Outcome {
-        let estimates = self.views.each_ref().map(View::estimate);
-        self.bound = at_least.max(estimates[0]).max(estimates[1]);
+        let start = self.start;
+        self.bound = at_least.max(start.estimates[0]).max(start.estimates[1]);
         let end = loop {
-            if let Break(end) = self.descend(self.start, self.start, self.bound, estimates) {
+            if let Break(end) = self.descend(&start, self.bound) {
                 break end;
             }
             // A board's estimates and solutions are all even or all odd.
@@ -87,14 +108,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries every way on from here in `left` moves. The blank has just come from `previous`.
-    fn descend(
-        &mut self,
-        blank: usize,
-        previous: usize,
-        left: u8,
-        estimates: [u8; 2],
-    ) -> ControlFlow<End> {
+    /// Tries every way on from `node` in `left` moves.
+    fn descend(&mut self, node: &Node, left: u8) -> ControlFlow<End> {
         if left == 0 {
             // The estimates are never above `left`, and only the goal has the estimate 0.
             return Break(End::Found);
@@ -102,31 +117,48 @@ impl<'a> Search<'a> {
         if self.nodes >= GLANCE_EVERY {
             self.glance()?;
         }
-        for index in 0..self.grid.moves(blank).len() {
-            let (direction, from) = self.grid.moves(blank)[index];
-            if from == previous {
-                continue;
+        // Most of the time goes in waiting for the tables. All children are looked up before any
+        // is followed, and with no branch on what was found, so that those waits overlap.
+        let mut children = [(Direction::Up, Node::default()); 4];
+        let mut kept = 0;
+        for &(direction, from) in self.grid.moves(node.blank.into()) {
+            let tile = (node.tiles >> (4 * from)) as u8 & 0xf;
+            if tile != node.moved {
+                self.nodes += 1;
+                let child = self.child(node, tile, from);
+                children[kept % 4] = (direction, child);
+                let is_hopeful = child.estimates[0].max(child.estimates[1]) < left;
+                kept += usize::from(is_hopeful & !self.seen.has(child.tiles, left));
             }
-            self.nodes += 1;
-            let tile = self.tiles[from];
-            let (straight, first) = self.views[0].after(tile, from, blank, estimates[0]);
-            let (mirror, second) = self.views[1].after(tile, from, blank, estimates[1]);
-            if first.max(second) >= left {
-                continue;
-            }
-            let before = self.place(tile, blank, [straight, mirror]);
-            if let Break(end) = self.descend(from, blank, left - 1, [first, second]) {
-                self.moves.push(direction);
+        }
+        for (direction, child) in &children[..kept] {
+            self.seen.add(child.tiles, left);
+            let before = self.replace(child.moved, child.standings);
+            if let Break(end) = self.descend(child, left - 1) {
+                self.moves.push(*direction);
                 return Break(end);
             }
-            self.place(tile, from, before);
+            self.replace(child.moved, before);
         }
         Continue(())
     }
 
-    /// Puts `tile` in `cell`, gives its groups these `standings`, and returns those that they had.
-    fn place(&mut self, tile: u8, cell: usize, standings: [Standing; 2]) -> [Standing; 2] {
-        self.tiles[cell] = tile;
+    /// The board after `tile` slides from the cell `from` into the blank.
+    fn child(&self, node: &Node, tile: u8, from: usize) -> Node {
+        let to = usize::from(node.blank);
+        let (straight, first) = self.views[0].after(tile, from, to, node.estimates[0]);
+        let (mirror, second) = self.views[1].after(tile, from, to, node.estimates[1]);
+        Node {
+            tiles: node.tiles ^ (u64::from(tile) << (4 * from)) ^ (u64::from(tile) << (4 * to)),
+            blank: from as u8,
+            moved: tile,
+            standings: [straight, mirror],
+            estimates: [first, second],
+        }
+    }
+
+    /// Gives the groups of `tile` these `standings`, and returns those that they had.
+    fn replace(&mut self, tile: u8, standings: [Standing; 2]) -> [Standing; 2] {
         [0, 1].map(|view| std::mem::replace(self.views[view].standing(tile), standings[view]))
     }
 

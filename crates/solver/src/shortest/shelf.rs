@@ -13,6 +13,7 @@ use crate::grid::{Grid, blank_cell};
 
 /// A table for each group of tiles.
 pub struct Tables {
+    pub grid: Grid,
     pub zones: Zones,
     pub groups: Vec<Table>,
 }
@@ -69,10 +70,15 @@ fn build(
     }: Key,
 ) -> Tables {
     let groups = groups(size, blank, strength);
-    let zones = Zones::new(&Grid::new(size), size.cells(), &groups);
+    let grid = Grid::new(size);
+    let zones = Zones::new(&grid, size.cells(), &groups);
     let groups = groups
         .into_iter()
         .map(|homes| Table::new(&zones, homes, blank))
         .collect();
-    Tables { zones, groups }
+    Tables {
+        grid,
+        zones,
+        groups,
+    }
 }

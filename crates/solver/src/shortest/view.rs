@@ -117,6 +117,7 @@ impl<'a> View<'a> {
         )
     }
 
+    /// The remainders change nothing, but let the compiler drop its checks of the indexes.
     fn group(&self, tile: u8) -> usize {
         usize::from(self.groups[usize::from(tile) % MAX_CELLS]) % MAX_GROUPS
     }

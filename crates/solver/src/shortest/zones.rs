@@ -21,8 +21,11 @@ pub struct Exit {
 
 /// The zones of a board, numbered from 0 for each number of tiles.
 pub struct Zones {
-    /// By the filled cells and the blank's cell.
-    numbers: Vec<u16>,
+    /// For each set of filled cells, its row in `numbers`. Packing the rows that are in use makes a
+    /// search faster, in spite of this extra step, since it waits less for memory.
+    rows: Vec<u16>,
+    /// By that row and the blank's cell.
+    numbers: Vec<[u16; MAX_CELLS]>,
     /// By the number of tiles and the zone.
     exits: Vec<Vec<Vec<Exit>>>,
 }
@@ -31,36 +34,42 @@ impl Zones {
     /// All zones that `groups` can be in, on a board of `cells` cells.
     pub fn new(grid: &Grid, cells: usize, groups: &[Cells]) -> Zones {
         let mut zones = Zones {
-            numbers: vec![0; MAX_CELLS << cells],
+            rows: vec![0; 1 << cells],
+            numbers: Vec::new(),
             exits: vec![Vec::new(); cells],
         };
-        let board = Cells::MAX >> (MAX_CELLS - cells);
         let around: Vec<Cells> = (0..cells)
             .map(|cell| grid.neighbours(cell).map(|next| 1 << next).sum())
             .collect();
         for tiles in groups.iter().map(|group| group.count_ones()) {
             if zones.exits[tiles as usize].is_empty() {
-                let sets = (0..=board).filter(|filled| filled.count_ones() == tiles);
-                let list: Vec<(Cells, Cells)> = sets
-                    .flat_map(|filled| {
-                        stretches(board & !filled, &around).map(move |open| (filled, open))
-                    })
-                    .collect();
-                for (number, &(filled, open)) in (0..).zip(&list) {
-                    for blank in each_cell(open) {
-                        zones.numbers[usize::from(filled) * MAX_CELLS + blank] = number;
-                    }
-                }
-                let exits = |&(filled, open)| zones.find_exits(filled, open, &around);
-                zones.exits[tiles as usize] = list.iter().map(exits).collect();
+                zones.add(tiles, &around);
             }
         }
         zones
     }
 
+    /// Adds the zones of a group of `tiles` tiles. `around` has the neighbours of each cell.
+    fn add(&mut self, tiles: u32, around: &[Cells]) {
+        let board = Cells::MAX >> (MAX_CELLS - around.len());
+        let mut zones = Vec::new();
+        for filled in (0..=board).filter(|filled| filled.count_ones() == tiles) {
+            let mut row = [0; MAX_CELLS];
+            for open in stretches(board & !filled, around) {
+                each_cell(open).for_each(|blank| row[blank] = zones.len() as u16);
+                zones.push((filled, open));
+            }
+            self.rows[usize::from(filled)] = self.numbers.len() as u16;
+            self.numbers.push(row);
+        }
+        let exits = |&(filled, open)| self.find_exits(filled, open, around);
+        self.exits[tiles as usize] = zones.iter().map(exits).collect();
+    }
+
     /// The zone of a group that fills the cells `filled`, with the blank at `blank`.
     pub fn number(&self, filled: Cells, blank: usize) -> usize {
-        self.numbers[usize::from(filled) * MAX_CELLS + blank].into()
+        let row = self.rows[usize::from(filled)];
+        self.numbers[usize::from(row)][blank].into()
     }
 
     /// For each zone of a group as large as `group`, the moves out of it.
@@ -84,7 +93,7 @@ impl Zones {
     }
 }
 
-/// The connected stretches of `open`. `around` has the neighbours of each cell.
+/// The connected stretches of `open`.
 fn stretches(mut open: Cells, around: &[Cells]) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
         let mut edge: Cells = 1 << each_cell(open).next()?;

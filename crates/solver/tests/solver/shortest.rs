@@ -5,7 +5,9 @@ use huarong_solver::{Monitor, SolveError, Solver, finds_shortest, solve_quickly,
 use proptest::prelude::*;
 use step06_win_check::fair_deal;
 
-use crate::support::{any_goal, assert_wins, board, by_distance, goals_by_blank, ordered, seeded};
+use crate::support::{
+    HARDEST, any_goal, assert_wins, board, by_distance, goals_by_blank, ordered, seeded,
+};
 
 /// The length of the solution, once it is seen to win.
 #[track_caller]
@@ -54,7 +56,7 @@ fn a_goal_of_another_size_is_refused() {
 fn the_sizes_with_shortest_solutions() {
     let found = |(width, height)| finds_shortest(Size::new(width, height).unwrap());
     assert_eq!(
-        [(2, 2), (4, 3), (3, 4), (6, 2), (2, 6), (4, 4)].map(found),
+        [(2, 2), (4, 3), (3, 4), (5, 3), (2, 7), (4, 4)].map(found),
         [true; 6]
     );
     assert_eq!([(8, 2), (2, 8), (5, 4), (50, 50)].map(found), [false; 4]);
@@ -129,10 +131,12 @@ fn every_board_of_up_to_nine_cells() {
 }
 
 #[test]
-#[ignore = "builds the heavy tables for all 16 cells of the blank; run by .ci/run"]
-fn on_sixteen_cells_every_goal_is_as_far_as_the_way_back() {
+#[ignore = "builds the heavy tables for many goals; run by .ci/run"]
+fn on_the_largest_sizes_every_goal_is_as_far_as_the_way_back() {
     let (solver, mut dice) = (Solver::new(), Dice::seeded(16));
-    for goal in goals_by_blank(4, 4) {
+    let oblong = [(5, 3), (3, 5), (7, 2), (2, 7)].into_iter();
+    let oblong = oblong.flat_map(|(width, height)| goals_by_blank(width, height).step_by(7));
+    for goal in goals_by_blank(4, 4).chain(oblong) {
         for _ in 0..3 {
             let start = fair_deal(&goal, &mut dice);
             let there = length(&solver, &start, &goal);
@@ -150,4 +154,10 @@ fn on_sixteen_cells_every_goal_is_as_far_as_the_way_back() {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "searches one of the hardest boards there are; run by .ci/run"]
+fn a_hardest_board_of_sixteen_cells_needs_eighty_moves() {
+    assert_eq!(length(&Solver::new(), &board(HARDEST), &ordered(4, 4)), 80);
 }

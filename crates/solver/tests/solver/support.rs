@@ -8,6 +8,9 @@ use step01_grid::ordered_board;
 use step02_shuffle::fisher_yates;
 use step05_move::slide;
 
+/// One of the few 4x4 boards that need 80 moves, the most there is.
+pub const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
 }

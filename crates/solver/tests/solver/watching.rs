@@ -4,10 +4,7 @@ use std::thread;
 
 use huarong_solver::{Monitor, Progress, SolveError, Solver, solve_quickly};
 
-use crate::support::{board, ordered};
-
-/// One of the few 4x4 boards that need 80 moves, the most there is.
-const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+use crate::support::{HARDEST, board, ordered};
 
 #[test]
 fn an_unwinnable_board_is_refused_with_no_search() {
