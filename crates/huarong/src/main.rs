@@ -29,12 +29,15 @@ enum Command {
     Deal(commands::deal::Args),
     /// Say whether a board can be won, and why
     Check(commands::check::Args),
+    /// Print the moves that win a board
+    Solve(commands::solve::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Deal(args) => commands::deal::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
     };
     result.unwrap_or_else(|error| {
         let io_error = error.root_cause().downcast_ref::<io::Error>();

@@ -2,3 +2,4 @@
 
 mod check;
 mod program;
+mod solve;
