@@ -1,8 +1,9 @@
 //! Wrong answers are rejected, by the test that names the rule, with a report that can be read.
 
 use huarong_checks::mistake::Mistake;
-use huarong_checks::{chosen_steps, files_for, generated, overlay, read};
+use huarong_checks::{chosen_steps, files_for, overlay, read};
 use huarong_course::TestStatus;
+use huarong_testkit::generated;
 
 #[test]
 #[ignore = "compiles every mistake; run by .ci/run"]

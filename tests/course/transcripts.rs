@@ -1,6 +1,7 @@
 //! The book shows what the programs really print, where no snapshot may pin it.
 
-use huarong_checks::{course, generated, overlay, read};
+use huarong_checks::{course, overlay, read};
+use huarong_testkit::generated;
 
 use crate::programs::{build, screen};
 

@@ -2,7 +2,6 @@
 #![warn(missing_docs)]
 
 pub mod answer;
-pub mod generated;
 pub mod mistake;
 
 use std::path::{Path, PathBuf};

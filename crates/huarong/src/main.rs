@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod compare;
 mod files;
 mod goal;
 mod method;
@@ -31,6 +32,8 @@ enum Command {
     Check(commands::check::Args),
     /// Print the moves that win a board
     Solve(commands::solve::Args),
+    /// Compare the ways to deal: are they fair, and what do they cost?
+    Compare(commands::compare::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Deal(args) => commands::deal::run(&args),
         Command::Check(args) => commands::check::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Compare(args) => commands::compare::run(&args),
     };
     result.unwrap_or_else(|error| {
         let io_error = error.root_cause().downcast_ref::<io::Error>();

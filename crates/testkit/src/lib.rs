@@ -20,6 +20,7 @@ mod boards;
 mod case;
 mod channel;
 mod dice;
+pub mod generated;
 mod isolate;
 mod layout;
 mod player;

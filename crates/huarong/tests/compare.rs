@@ -1,0 +1,210 @@
+//! `huarong compare`, run as a user runs it.
+
+use assert_cmd::Command;
+use huarong_testkit::generated;
+use serde_json::Value;
+
+fn huarong(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_huarong"));
+    command.arg("compare").args(arguments.split_whitespace());
+    command
+}
+
+fn output(command: &mut Command) -> String {
+    let run = command.assert().success().stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+/// The JSON report, without its times.
+fn json(arguments: &str) -> Value {
+    let text = output(huarong(arguments).args(["--format", "json"]));
+    let mut report: Value = serde_json::from_str(&text).unwrap();
+    for method in report["methods"].as_array_mut().unwrap() {
+        assert!(method["nanoseconds"].take().as_f64().unwrap() > 0.0);
+    }
+    report
+}
+
+fn field<'a>(report: &'a Value, method: &str, name: &str) -> &'a Value {
+    let methods = report["methods"].as_array().unwrap();
+    &methods.iter().find(|row| row["name"] == method).unwrap()[name]
+}
+
+/// A figure for 2x2, 3x2 and 3x3, each to as many decimals as it is known.
+const KNOWN: [(&str, &str, [&str; 3]); 15] = [
+    ("draw", "valid", ["0.09375", "0.0154321", "0.000936657"]),
+    ("redraw", "rolls", ["8.3333", "14.7000", "25.4607"]),
+    ("swap-any", "bias", ["0.065104", "0.097951", "0.134683"]),
+    ("swap-any", "solvable", ["0.500000", "0.497342", "0.499329"]),
+    ("fisher-yates", "bias", ["0.000000"; 3]),
+    ("fisher-yates", "solvable", ["0.500000"; 3]),
+    (
+        "fisher-yates",
+        "mean_shortest",
+        ["3.0000", "12.6222", "21.9724"],
+    ),
+    ("pair-blend", "boards_reached", ["3", "15", "945"]),
+    ("pair-blend", "bias", ["0.875000", "0.979167", "0.997396"]),
+    (
+        "pair-blend",
+        "solvable",
+        ["0.333333", "0.600000", "0.555556"],
+    ),
+    ("walk", "boards_reached", ["6", "180", "100800"]),
+    ("walk", "solvable", ["1.000000"; 3]),
+    ("fair", "boards_reached", ["11", "359", "181439"]),
+    ("fair", "bias", ["0.000000"; 3]),
+    ("fair", "solvable", ["1.000000"; 3]),
+];
+
+#[test]
+fn small_boards_give_the_known_exact_figures() {
+    for (column, size) in ["2x2", "3x2", "3x3"].into_iter().enumerate() {
+        let report = json(&format!("--size {size} --trials 10"));
+        assert_eq!(report["size"], size);
+        for (method, name, known) in KNOWN {
+            let decimals = known[column]
+                .split_once('.')
+                .map_or(0, |(_, rest)| rest.len());
+            let ours = field(&report, method, name).as_f64().unwrap();
+            assert_eq!(
+                format!("{ours:.decimals$}"),
+                known[column],
+                "{size} {method} {name}"
+            );
+            assert_eq!(field(&report, method, "exact"), true);
+        }
+    }
+}
+
+#[test]
+fn a_walk_that_ends_on_the_goal_counts_against_it() {
+    // Six boards have 1/6 each. One is the goal, so 6 of the 11 proper deals never come up.
+    let bias = field(&json("--size 2"), "walk", "bias").as_f64().unwrap();
+    assert!((bias - 6.0 / 11.0).abs() < 1e-12, "{bias}");
+}
+
+#[test]
+fn large_boards_are_sampled_and_what_a_sample_cannot_tell_is_null() {
+    let report = json("--size 4x4 --seed 1 --trials 2000");
+    assert_eq!(report, json("--size 4x4 --seed 1 --trials 2000"));
+    assert_ne!(
+        report["methods"],
+        json("--size 4x4 --seed 2 --trials 2000")["methods"]
+    );
+    let number = |method, name| field(&report, method, name).as_f64().unwrap();
+    assert!(number("redraw", "solvable_low") < 0.5 && 0.5 < number("redraw", "solvable_high"));
+    // On 4x4 a tile lies 2.5 moves from a random cell on average, and the corner's 3 is the blank's.
+    assert!((number("fair", "mean_manhattan") - 37.0).abs() < 0.5);
+    for (method, even) in [
+        ("swap-any", false),
+        ("pair-blend", false),
+        ("walk", false),
+        ("fair", true),
+    ] {
+        assert_eq!(number(method, "p_value") > 0.001, even, "{method}");
+        assert_eq!(field(&report, method, "exact"), false);
+        assert!(field(&report, method, "bias").is_null());
+        assert!(field(&report, method, "boards_reached").is_null());
+    }
+    assert!(field(&report, "draw", "solvable").is_null());
+}
+
+#[test]
+fn the_table_fits_80_columns_and_ends_with_a_verdict() {
+    for (arguments, verdict) in [
+        ("--size 2x3", "Verdict: use fair."),
+        ("--size 5x2 --seed 1 --trials 1000", "Verdict: use fair."),
+        ("--size 20 --seed 1 --trials 1", "Verdict: too few trials"),
+        ("--size 20 --seed 1 --trials 4", "Verdict: too few trials"),
+    ] {
+        let table = output(&mut huarong(arguments));
+        assert!(
+            table.lines().all(|line| line.chars().count() <= 80),
+            "{table}"
+        );
+        assert!(
+            table.lines().last().unwrap().starts_with(verdict),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn csv_has_a_row_for_each_method_and_the_figures_of_the_json() {
+    let text = output(&mut huarong("--size 2 --format csv"));
+    let report = json("--size 2");
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let headings = reader.headers().unwrap().clone();
+    let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), 7);
+    for row in rows {
+        for (name, cell) in headings
+            .iter()
+            .zip(&row)
+            .filter(|(name, _)| *name != "nanoseconds")
+        {
+            let (ours, theirs) = (
+                cell.parse::<f64>().ok(),
+                field(&report, &row[0], name).as_f64(),
+            );
+            assert_eq!(ours.map(|x| x as f32), theirs.map(|x| x as f32), "{name}");
+        }
+    }
+}
+
+#[test]
+fn bad_arguments_get_an_error_that_names_the_cause() {
+    for (arguments, cause) in [
+        ("--size 4x1", "cannot pass each other"),
+        ("--size 51", "too large"),
+        ("--size -2", "whole number from 2 to 50"),
+        ("--trials 0", "1 or more"),
+        ("--trials -5", "1 or more"),
+        ("--format xml", "table, csv, json"),
+        (
+            "--size 2 --svg no/such/folder.svg",
+            "cannot write no/such/folder.svg",
+        ),
+    ] {
+        let run = huarong(arguments).assert().code(2);
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+/// The table without its column of times, which are never the same twice.
+fn timeless(table: &str) -> String {
+    let is_timed = |line: &str| {
+        [" time", " ns", " us", " ms"]
+            .iter()
+            .any(|end| line.ends_with(end))
+    };
+    let mut cut = None;
+    let mut text = String::new();
+    for line in table.lines() {
+        if line.ends_with(" time") {
+            cut = Some(line.trim_end_matches("time").trim_end().len());
+        }
+        text += cut
+            .filter(|_| is_timed(line))
+            .map_or(line, |cut| &line[..cut]);
+        text.push('\n');
+    }
+    text
+}
+
+#[test]
+#[ignore = "makes the full-size reports; run by .ci/run"]
+fn the_book_shows_what_the_command_prints() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("a picture.svg");
+    for size in ["2x2", "3x3", "4x4"] {
+        let table = output(huarong(&format!("--size {size} --seed 1 --svg")).arg(&picture));
+        generated::is_current(&format!("compare/{size}.txt"), &timeless(&table));
+        if size == "3x3" {
+            let svg = std::fs::read_to_string(&picture).unwrap();
+            generated::is_current(&format!("compare/{size}.svg"), &svg);
+        }
+    }
+}
