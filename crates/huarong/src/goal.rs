@@ -23,6 +23,13 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// `board` as a goal: by its pattern if it has one, so that it suits other sizes too.
+    pub fn of(board: &Board) -> Goal {
+        let mut patterns = Pattern::value_variants().iter().copied();
+        let named = patterns.find(|pattern| pattern.board(board.size()) == *board);
+        named.map_or_else(|| Goal::Given(board.clone()), Goal::Named)
+    }
+
     /// The size that this goal has of itself.
     pub fn size(&self) -> Option<Size> {
         match self {

@@ -2,5 +2,8 @@
 
 pub mod check;
 pub mod compare;
+pub mod completions;
 pub mod deal;
+pub mod play;
+pub mod replay;
 pub mod solve;

@@ -6,6 +6,9 @@ use step07_boxed_ui::parse_size;
 
 use crate::text;
 
+/// What the two frames draw between cells.
+const BARS: [char; 2] = ['|', '│'];
+
 /// The lines that hold tiles, and what stood above them.
 #[derive(Default)]
 pub struct Page<'a> {
@@ -18,8 +21,12 @@ pub struct Page<'a> {
 
 /// Sorts the lines of `text`.
 pub fn page(text: &str) -> Result<Page<'_>> {
+    let is_framed = (text.contains("┌─") || text.contains("_____"))
+        && text::lines(text).any(|line| line.trim_start().starts_with(BARS));
     let lines: Vec<&str> = text::lines(text)
         .map(|line| line.split_once('#').map_or(line, |(before, _)| before))
+        // A frame that was copied from the screen brings along whatever stood around it.
+        .map(|line| if is_framed { between_bars(line) } else { line })
         .filter(|line| !line.trim().is_empty() && !is_rule(line))
         .collect();
     let mut page = Page::default();
@@ -120,6 +127,13 @@ fn is_title(line: &str) -> bool {
 fn is_rule(line: &str) -> bool {
     let is_stroke = |c: char| "_-=+|:` ".contains(c) || ('─'..='╿').contains(&c);
     line.trim().chars().count() >= 3 && line.trim().chars().all(is_stroke)
+}
+
+fn between_bars(line: &str) -> &str {
+    let inside = line
+        .split_once(BARS)
+        .and_then(|(_, rest)| rest.rsplit_once(BARS));
+    inside.map_or("", |(inside, _)| inside)
 }
 
 /// A line such as `1 2/3 0`, with rows of its own.

@@ -1,5 +1,12 @@
 //! The real program, run as a user runs it.
 
 mod check;
+mod lines;
+mod pictures;
 mod program;
+#[cfg(unix)]
+mod pty;
+mod saves;
 mod solve;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,17 @@
+//! The full-screen game. Only `terminal` touches the terminal; the rest is state and drawing.
+
+mod app;
+mod dialog;
+mod grid;
+mod input;
+mod pace;
+mod palette;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod view;
+mod viewport;
+
+pub use app::App;
+pub use terminal::run;

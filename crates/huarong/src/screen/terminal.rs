@@ -1,0 +1,132 @@
+//! Taking over the terminal, running the event loop, and giving the terminal back whatever happens.
+
+use std::io::{self, BufWriter};
+use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+
+use super::input::Input;
+use super::{App, view};
+
+/// The time between frames while something moves, and while only the clock does.
+const BUSY_FRAME: Duration = Duration::from_millis(25);
+const IDLE_FRAME: Duration = Duration::from_millis(200);
+
+/// Runs `app` until the player leaves.
+pub fn run(app: &mut App) -> Result<()> {
+    let stopped = stop_on_signals()?;
+    let _taken = Taken::new().context("cannot use the terminal; try --lines")?;
+    let mut screen = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+    let mut last_tick = Instant::now();
+    while !app.is_over() {
+        app.save();
+        screen.draw(|frame| view::draw(frame, app))?;
+        let mut wait = if app.is_busy() {
+            BUSY_FRAME
+        } else {
+            IDLE_FRAME
+        };
+        let mut inputs = Vec::new();
+        // Keys that came together are played together, so that drawing never lags behind them.
+        while inputs.len() < 1000 && event::poll(std::mem::take(&mut wait))? {
+            inputs.extend(Input::of(&event::read()?));
+        }
+        let now = Instant::now();
+        app.tick(now - std::mem::replace(&mut last_tick, now));
+        inputs.extend(stopped.load(Ordering::Relaxed).then_some(Input::Interrupt));
+        inputs.into_iter().for_each(|input| app.handle(input));
+    }
+    app.save();
+    Ok(())
+}
+
+/// A flag that is set when another program asks this one to end.
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stopped = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        // A second signal ends even a program that is stuck.
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&stopped))?;
+        signal_hook::flag::register(signal, Arc::clone(&stopped))?;
+    }
+    Ok(stopped)
+}
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in raw mode, on its second screen, reporting the mouse.
+pub(super) struct Taken;
+
+impl Taken {
+    pub(super) fn new() -> io::Result<Taken> {
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        let taken = Taken;
+        // A panic prints before it unwinds, and its message would vanish with the second screen.
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            print(panic);
+        }));
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(taken)
+    }
+}
+
+impl Drop for Taken {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // If the terminal has gone, there is nothing to restore and nobody to tell.
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/game/pty.rs"]
+#[allow(dead_code, reason = "the tests of the whole program use the rest")]
+mod pty;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::env;
+
+    use portable_pty::CommandBuilder;
+
+    use super::Taken;
+    use super::pty::Pty;
+
+    /// A student's `todo!()` can panic inside the game. This test runs itself to play that part.
+    #[test]
+    fn a_panic_restores_the_terminal_and_stays_readable() {
+        if env::var_os("HUARONG_TEST_PANIC").is_some() {
+            let _taken = Taken::new().unwrap();
+            panic!("a hole in step 5");
+        }
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env("HUARONG_TEST_PANIC", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut pty = Pty::start(command);
+        assert_eq!(pty.ends(), 101);
+        pty.sees("a hole in step 5");
+    }
+}
