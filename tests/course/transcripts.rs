@@ -10,7 +10,7 @@ const RUNS: [(u32, &str, &str); 6] = [
     (2, "--seed 7", ""),
     (6, "--seed 7", "2 w a"),
     (7, "--seed 7", "y 4x2 q n"),
-    (8, "--seed 7 --style plain", "2 a r p q q"),
+    (8, "--seed 7", "2 a r p q q"),
     (9, "--seed 7", ""),
     (10, "--seed 7", ""),
 ];

@@ -2,6 +2,7 @@
 //!
 //! Tasks 3 and 4 build on step 4. When you get there, add this line below the other `use`:
 //! `use step04_find_blank::{blank_position, index_of};`
+//! To build a `Position { row, column }` of your own, add `use huarong_board::Position;` as well.
 //!
 //! Replace each `todo!` with your own code, then run `cargo test -p step05_move`.
 

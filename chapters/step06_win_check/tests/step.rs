@@ -192,6 +192,14 @@ fn task5_a_round_ends_as_soon_as_it_is_won() {
 }
 
 #[test]
+fn task5_a_key_slides_one_tile_and_no_more() {
+    check(|| {
+        let (case, screen) = round("1 2 3/0 4 5", "1 2 3/4 5 0", false, &["a"], &[Left]);
+        case.expect_on_screen(1, "Steps: 1\n1 2 3\n4   5\n", &screen);
+    });
+}
+
+#[test]
 fn task5_blocked_moves_and_unknown_keys_are_not_steps() {
     check(|| {
         let (case, screen) = round("1 2/0 3", "1 2/3 0", false, &["d", "x", "", "a"], &[Left]);

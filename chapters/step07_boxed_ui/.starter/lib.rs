@@ -1,7 +1,7 @@
 //! Step 7: frames, any width and height, and one game after another.
 //!
-//! Add helper functions wherever they make a task shorter. Add each of these lines below the
-//! other `use` lines when you need it:
+//! Start by reading `line`, below the tasks: both frames are made of it. Add helpers of your own
+//! wherever they make a task shorter, and each of these lines to the `use` lines when you need it:
 //!
 //! - tasks 1 and 2: `use step03_print::{cell_text, column_width};`
 //! - task 3: `use step01_grid::{parse_number, square_size};`
@@ -59,22 +59,13 @@ pub fn parse_size(text: &str) -> Result<Size, SizeError> {
     todo!("step 7, task 3: turn {text:?} into a width and a height")
 }
 
-/// Task 4, first half: asks `SIZE_QUESTION` until the answer is a size.
+/// Task 4: asks `SIZE_QUESTION` until the answer is a size.
 ///
 /// After any other answer, `explain` the error. `console.ask(question)` gives `None` once the
-/// input is over, and then so does this function.
+/// input is over, and then so does this function. `ask_new_game`, below, has the same shape.
 pub fn ask_size(console: &mut Console) -> Option<Size> {
     let _ = console;
     todo!("step 7, task 4: ask for a size until you get one")
-}
-
-/// Task 4, second half: asks `NEW_GAME_QUESTION` until the answer is yes or no.
-///
-/// `y` or `Y` gives `true`. `n` or `N` gives `false`, and so does the end of the input.
-/// After any other key, `console.say(YES_OR_NO)`. Get the key from `console.ask_key`.
-pub fn ask_new_game(console: &mut Console) -> bool {
-    let _ = console;
-    todo!("step 7, task 4: ask whether the player wants a new game")
 }
 
 /// Task 5: the whole game. For as long as `ask_new_game` says yes:
@@ -89,10 +80,24 @@ pub fn run(options: &Options, dice: &mut Dice, console: &mut Console) {
 
 // The rest is given.
 
-/// The question before each round.
-pub const NEW_GAME_QUESTION: &str = "New game? (y/n): ";
-/// The reply to a key that is neither yes nor no.
-pub const YES_OR_NO: &str = "Please answer y or n.";
+/// One line of a frame, with its `\n`: a left end, the cells with something between, a right end.
+///
+/// With the cells `"a"` and `"b"`, `line("<", &cells, "|", ">")` is `"<a|b>\n"`.
+pub fn line(left: &str, cells: &[String], between: &str, right: &str) -> String {
+    format!("{left}{}{right}\n", cells.join(between))
+}
+
+/// Asks whether to play, until the answer is yes or no. The end of the input is a no.
+pub fn ask_new_game(console: &mut Console) -> bool {
+    loop {
+        match console.ask_key("New game? (y/n): ") {
+            Some('y') | Some('Y') => return true,
+            Some('n') | Some('N') | None => return false,
+            Some(_) => console.say("Please answer y or n."),
+        }
+    }
+}
+
 /// The question about a round's size.
 pub const SIZE_QUESTION: &str = "Size (such as 3 or 4x3, or just Enter for 4x4): ";
 

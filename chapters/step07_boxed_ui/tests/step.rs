@@ -5,7 +5,7 @@ use huarong_testkit::{
     Case, Player, board, check, framed, given, on, ordered, program, when, winning_keys,
 };
 use step06_win_check::fair_deal;
-use step07_boxed_ui::{ascii_frame, ask_new_game, ask_size, box_frame, parse_size, run};
+use step07_boxed_ui::{ascii_frame, ask_size, box_frame, parse_size, run};
 
 type Frame = fn(&Board) -> String;
 
@@ -113,29 +113,12 @@ fn task4_a_size_is_asked_for_until_it_is_good() {
 }
 
 #[test]
-fn task4_new_game_is_asked_until_the_answer_is_yes_or_no() {
-    check(|| {
-        for (key, expected) in [("y", true), ("Y", true), ("n", false), ("N", false)] {
-            let player = Player::typing(&["k", key, "y"]);
-            let case = given("typed", &player).when("ask_new_game(&mut console)");
-            let (answer, screen) = player.plays(ask_new_game);
-            case.expect(expected, answer);
-            case.expect_on_screen(2, "New game? (y/n):", &screen);
-            case.expect_on_screen(1, "Please answer y or n.", &screen);
-        }
-    });
-}
-
-#[test]
 fn task4_the_end_of_the_input_ends_the_asking() {
     check(|| {
         let player = Player::typing(&["?"]);
-        let case = given("typed", &player);
-        case.clone()
+        given("typed", &player)
             .when("ask_size(&mut console)")
             .expect(None, player.plays(ask_size).0);
-        case.when("ask_new_game(&mut console)")
-            .expect(false, player.plays(ask_new_game).0);
     });
 }
 
@@ -155,6 +138,15 @@ fn task5_a_player_who_says_no_or_leaves_gets_no_game() {
             case.expect_on_screen(0, "Steps:", &screen);
             case.expect_on_screen(1, "New game?", &screen);
         }
+    });
+}
+
+#[test]
+fn task5_new_game_is_asked_until_the_answer_is_yes_or_no() {
+    check(|| {
+        let (case, screen) = games(&["k", "Y", "2", "q", "N", "y", "2"]);
+        case.expect_on_screen(1, "Please answer y or n.", &screen);
+        case.expect_on_screen(1, "Steps: 0", &screen);
     });
 }
 

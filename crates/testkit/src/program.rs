@@ -46,7 +46,7 @@ pub fn program(arguments: &[&str], lines: &[&str]) -> Program {
         explain(&stderr);
     }
     let screen = tidy(&output.stdout);
-    let case = case.note("A println! in your functions shows up here too. To debug, use dbg!.");
+    let case = case.note("This runs all your functions together, and shows whatever they print. To debug, use dbg! and not println!.");
     Program { case, screen }
 }
 

@@ -4,14 +4,14 @@
 //!
 //! - task 3: `use step04_find_blank::blank_position;`
 //! - task 4: `use step02_shuffle::fisher_yates;`
-//! - task 5: `use step05_move::{direction_for_key, slide};`
+//! - task 5: `use step05_move::slide;`
 //!
 //! Replace each `todo!` with your own code, then run `cargo test -p step06_win_check`.
 
 use huarong_board::{Board, Console, Dice, Direction};
 use step02_shuffle::fisher_yates;
 use step04_find_blank::blank_position;
-use step05_move::{direction_for_key, slide};
+use step05_move::slide;
 
 /// Task 1: whether every tile of `board` is where `goal` has it.
 pub fn is_won(board: &Board, goal: &Board) -> bool {
@@ -58,7 +58,8 @@ pub fn is_winnable(board: &Board, goal: &Board) -> bool {
 
 /// Task 4: a shuffled board that can reach `goal`, and is not already won.
 ///
-/// Every such board is equally likely. `goal.clone()` makes a copy that you can shuffle.
+/// Every such board is equally likely. `goal.clone()` makes a copy, and the copy's `tiles_mut()`
+/// is the list to shuffle.
 pub fn fair_deal(goal: &Board, dice: &mut Dice) -> Board {
     let mut board = goal.clone();
     // The copy starts out won, so it is shuffled at least once.
@@ -70,37 +71,27 @@ pub fn fair_deal(goal: &Board, dice: &mut Dice) -> Board {
 
 /// Task 5: plays one round on `board`, and returns the moves made, in order. Each is one step.
 ///
-/// First `show` the board. Then, for as long as it is not won (the goal is `&rules.goal`),
-/// get a key from `console.ask_key(PROMPT)`:
+/// First `show` the board. Then, for as long as it is not won (the goal is `&rules.goal`), get a
+/// direction from `ask_direction(rules, console)`, and try to `slide` that way:
 ///
-/// | the answer                 | what to do                                   |
-/// |----------------------------|----------------------------------------------|
-/// | `None`: the input is over  | return at once                               |
-/// | `q` or `Q`                 | return at once                               |
-/// | a key that is no direction | `console.say(UNKNOWN_KEY)`                   |
-/// | a move that is blocked     | `console.say(BLOCKED)`; it is not a step     |
-/// | a move that slides a tile  | remember its direction, and `show` the board |
+/// - if there is no direction, the player has quit: return at once;
+/// - if a tile slid, remember the direction, and `show` the board again;
+/// - if the move was blocked, `console.say(BLOCKED)`. That is not a step.
 ///
-/// `rules.inverted` says whether the keys are inverted. Once the board is won, `announce_win`.
-/// `show`, `announce_win` and the three texts are given below.
+/// Once the board is won, `announce_win`. The three helpers and `BLOCKED` are given below.
 pub fn play(board: &mut Board, rules: &Rules, console: &mut Console) -> Vec<Direction> {
     let mut moves = Vec::new();
     show(board, moves.len(), rules, console);
     while !is_won(board, &rules.goal) {
-        let key = match console.ask_key(PROMPT) {
-            None | Some('q') | Some('Q') => return moves,
-            Some(key) => key,
+        let direction = match ask_direction(rules, console) {
+            Some(direction) => direction,
+            None => return moves,
         };
-        match direction_for_key(key, rules.inverted) {
-            None => console.say(UNKNOWN_KEY),
-            Some(direction) => {
-                if slide(board, direction) {
-                    moves.push(direction);
-                    show(board, moves.len(), rules, console);
-                } else {
-                    console.say(BLOCKED);
-                }
-            }
+        if slide(board, direction) {
+            moves.push(direction);
+            show(board, moves.len(), rules, console);
+        } else {
+            console.say(BLOCKED);
         }
     }
     announce_win(moves.len(), console);
@@ -109,10 +100,6 @@ pub fn play(board: &mut Board, rules: &Rules, console: &mut Console) -> Vec<Dire
 
 // The rest is given.
 
-/// The question before each move.
-pub const PROMPT: &str = "Move (w a s d, or q to quit): ";
-/// The reply to a key that is no direction.
-pub const UNKNOWN_KEY: &str = "That key does nothing here.";
 /// The reply to a move that is blocked.
 pub const BLOCKED: &str = "No tile can slide that way.";
 
@@ -124,6 +111,20 @@ pub struct Rules {
     pub inverted: bool,
     /// The function that turns a board into text, such as step 3's `plain`.
     pub draw: fn(&Board) -> String,
+}
+
+/// Asks until a key means a direction. `None` means that the player has quit, or the input is over.
+pub fn ask_direction(rules: &Rules, console: &mut Console) -> Option<Direction> {
+    loop {
+        let key = match console.ask_key("Move (w a s d, or q to quit): ") {
+            None | Some('q') | Some('Q') => return None,
+            Some(key) => key,
+        };
+        match step05_move::direction_for_key(key, rules.inverted) {
+            Some(direction) => return Some(direction),
+            None => console.say("That key does nothing here."),
+        }
+    }
 }
 
 /// Prints the board, and how many steps have been made.

@@ -1,7 +1,7 @@
 //! Step 7: frames, any width and height, and one game after another.
 //!
-//! Add helper functions wherever they make a task shorter. Add each of these lines below the
-//! other `use` lines when you need it:
+//! Start by reading `line`, below the tasks: both frames are made of it. Add helpers of your own
+//! wherever they make a task shorter, and each of these lines to the `use` lines when you need it:
 //!
 //! - tasks 1 and 2: `use step03_print::{cell_text, column_width};`
 //! - task 3: `use step01_grid::{parse_number, square_size};`
@@ -35,12 +35,11 @@ pub fn ascii_frame(board: &Board) -> String {
     let rule = "_".repeat(board.width() * (width + 1) + 1) + "\n";
     let mut text = rule.clone();
     for row in board.tiles().chunks(board.width()) {
-        text.push('|');
+        let mut cells = Vec::new();
         for &tile in row {
-            text.push_str(&centred(tile, width));
-            text.push('|');
+            cells.push(centred(tile, width));
         }
-        text.push('\n');
+        text.push_str(&line("|", &cells, "|", "|"));
         text.push_str(&rule);
     }
     text
@@ -84,11 +83,6 @@ pub fn box_frame(board: &Board) -> String {
     format!("{top}{}{bottom}", rows.join(&middle))
 }
 
-/// One line of the box frame. All four kinds of line have this shape.
-fn line(left: &str, cells: &[String], between: &str, right: &str) -> String {
-    format!("{left}{}{right}\n", cells.join(between))
-}
-
 /// Task 3: the size that a player asks for by typing `text`, width first.
 ///
 /// `"4 3"`, `"4x3"` and `"4 X 3"` all mean 4 wide and 3 high. So an `x` or `X` counts as a
@@ -112,30 +106,16 @@ pub fn parse_size(text: &str) -> Result<Size, SizeError> {
     }
 }
 
-/// Task 4, first half: asks `SIZE_QUESTION` until the answer is a size.
+/// Task 4: asks `SIZE_QUESTION` until the answer is a size.
 ///
 /// After any other answer, `explain` the error. `console.ask(question)` gives `None` once the
-/// input is over, and then so does this function.
+/// input is over, and then so does this function. `ask_new_game`, below, has the same shape.
 pub fn ask_size(console: &mut Console) -> Option<Size> {
     loop {
         let answer = console.ask(SIZE_QUESTION)?;
         match parse_size(&answer) {
             Ok(size) => return Some(size),
             Err(error) => explain(error, console),
-        }
-    }
-}
-
-/// Task 4, second half: asks `NEW_GAME_QUESTION` until the answer is yes or no.
-///
-/// `y` or `Y` gives `true`. `n` or `N` gives `false`, and so does the end of the input.
-/// After any other key, `console.say(YES_OR_NO)`. Get the key from `console.ask_key`.
-pub fn ask_new_game(console: &mut Console) -> bool {
-    loop {
-        match console.ask_key(NEW_GAME_QUESTION) {
-            Some('y') | Some('Y') => return true,
-            Some('n') | Some('N') | None => return false,
-            Some(_) => console.say(YES_OR_NO),
         }
     }
 }
@@ -158,10 +138,24 @@ pub fn run(options: &Options, dice: &mut Dice, console: &mut Console) {
 
 // The rest is given.
 
-/// The question before each round.
-pub const NEW_GAME_QUESTION: &str = "New game? (y/n): ";
-/// The reply to a key that is neither yes nor no.
-pub const YES_OR_NO: &str = "Please answer y or n.";
+/// One line of a frame, with its `\n`: a left end, the cells with something between, a right end.
+///
+/// With the cells `"a"` and `"b"`, `line("<", &cells, "|", ">")` is `"<a|b>\n"`.
+pub fn line(left: &str, cells: &[String], between: &str, right: &str) -> String {
+    format!("{left}{}{right}\n", cells.join(between))
+}
+
+/// Asks whether to play, until the answer is yes or no. The end of the input is a no.
+pub fn ask_new_game(console: &mut Console) -> bool {
+    loop {
+        match console.ask_key("New game? (y/n): ") {
+            Some('y') | Some('Y') => return true,
+            Some('n') | Some('N') | None => return false,
+            Some(_) => console.say("Please answer y or n."),
+        }
+    }
+}
+
 /// The question about a round's size.
 pub const SIZE_QUESTION: &str = "Size (such as 3 or 4x3, or just Enter for 4x4): ";
 

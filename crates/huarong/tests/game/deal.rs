@@ -42,7 +42,10 @@ fn fair_deals_can_reach_the_goal_and_are_not_it() {
 #[test]
 fn a_walk_is_as_long_as_it_is_told() {
     let board = deal("--size=2|--method=walk|--moves=1");
-    assert!(["1 0/3 2\n", "1 2/0 3\n"].contains(&board.as_str()), "{board}");
+    assert!(
+        ["1 0/3 2\n", "1 2/0 3\n"].contains(&board.as_str()),
+        "{board}"
+    );
 }
 
 #[test]

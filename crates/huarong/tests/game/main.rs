@@ -1,6 +1,7 @@
 //! The real program, run as a user runs it.
 
 mod check;
+mod deal;
 mod lines;
 mod pictures;
 mod program;
