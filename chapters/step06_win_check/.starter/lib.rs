@@ -64,6 +64,8 @@ pub fn play(board: &mut Board, rules: &Rules, console: &mut Console) -> Vec<Dire
 
 // The rest is given.
 
+/// The reply to a key that is no direction.
+pub const UNKNOWN_KEY: &str = "That key does nothing here.";
 /// The reply to a move that is blocked.
 pub const BLOCKED: &str = "No tile can slide that way.";
 
@@ -86,7 +88,7 @@ pub fn ask_direction(rules: &Rules, console: &mut Console) -> Option<Direction> 
         };
         match step05_move::direction_for_key(key, rules.inverted) {
             Some(direction) => return Some(direction),
-            None => console.say("That key does nothing here."),
+            None => console.say(UNKNOWN_KEY),
         }
     }
 }

@@ -90,14 +90,18 @@ pub fn line(left: &str, cells: &[String], between: &str, right: &str) -> String 
 /// Asks whether to play, until the answer is yes or no. The end of the input is a no.
 pub fn ask_new_game(console: &mut Console) -> bool {
     loop {
-        match console.ask_key("New game? (y/n): ") {
+        match console.ask_key(NEW_GAME_QUESTION) {
             Some('y') | Some('Y') => return true,
             Some('n') | Some('N') | None => return false,
-            Some(_) => console.say("Please answer y or n."),
+            Some(_) => console.say(YES_OR_NO),
         }
     }
 }
 
+/// The question before each round.
+pub const NEW_GAME_QUESTION: &str = "New game? (y/n): ";
+/// The reply to a key that is neither yes nor no.
+pub const YES_OR_NO: &str = "Please answer y or n.";
 /// The question about a round's size.
 pub const SIZE_QUESTION: &str = "Size (such as 3 or 4x3, or just Enter for 4x4): ";
 
