@@ -89,8 +89,14 @@ impl Lines {
 
     /// Plays each key of `line`. The board is printed once, and each complaint at most once.
     fn play_line(&mut self, table: &mut Table, line: &str) -> Option<Action> {
+        // Read as keys, these words would do quite other things.
         let keys = match line.to_lowercase().as_str() {
             "" | "help" => "?",
+            "hint" => "h",
+            "undo" => "u",
+            "redo" => "y",
+            "restart" => "r",
+            "solve" => "!",
             "exit" => "q",
             _ => line,
         };

@@ -33,7 +33,7 @@ Examples:
   huarong check \"8 1 2/0 4 3/7 6 5\"      Can this board be won?
   huarong deal --seed 7 | huarong solve -";
 
-/// The sliding number puzzle (数字华容道). With no command, it plays.
+/// The sliding number puzzle (数字华容道). With no command, it starts a game
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {

@@ -20,8 +20,7 @@ pub struct Args {
     /// The way to deal
     #[arg(long, value_name = "M", value_enum, default_value_t)]
     method: Method,
-    /// The board to start from [default: rows in order, blank last]
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", help = arguments::GOAL_HELP)]
     goal: Option<String>,
     /// How many boards to deal
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = arguments::count, allow_negative_numbers = true)]

@@ -15,8 +15,8 @@ pub struct Page<'a> {
     pub lines: Vec<&'a str>,
     /// A size written as `4x3`, or in front of a colon.
     pub size: Option<Size>,
-    /// A title that begins with a digit, and so may be a mistyped row.
-    pub doubtful_title: Option<&'a str>,
+    /// A title or comment with several numbers in it, which may be a mistyped row.
+    pub doubtful: Option<&'a str>,
 }
 
 /// Sorts the lines of `text`.
@@ -36,14 +36,19 @@ pub fn page(text: &str) -> Result<Page<'_>> {
         } else if let Some((size, rest)) = split_size(line) {
             page.size = Some(parse_size(size).context("the size in front is wrong")?);
             page.lines.extend(has_content(rest).then_some(rest));
-        } else if is_title(line) && index + 1 < lines.len() {
-            if line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
-                page.doubtful_title = Some(line.trim());
-            }
+        } else if lines
+            .get(index + 1)
+            .is_some_and(|next| is_title(line, next))
+        {
         } else if has_content(line) {
             page.lines.push(line);
         }
     }
+    let first = page.lines.first().copied().unwrap_or_default();
+    let above = text::lines(text).take_while(|line| !line.contains(first));
+    page.doubtful = above
+        .filter(|line| numbers(line) >= 2 && split_size(line).is_none())
+        .last();
     Ok(page)
 }
 
@@ -114,13 +119,27 @@ fn split_size(line: &str) -> Option<(&str, &str)> {
     (is_marked && !is_row && sides.iter().all(is_number)).then_some((size, rest))
 }
 
-/// A title has a word in it, or no digit at all. One stray letter among numbers is a slip.
-fn is_title(line: &str) -> bool {
+/// A title has a word in it, or no digit at all, and is not a row like `next` with one slip in it.
+fn is_title(line: &str, next: &str) -> bool {
     let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     let has_word = line
         .split(|c| !is_letter(c))
         .any(|letters| letters.len() > 1);
-    has_word || (line.contains(is_letter) && !line.contains(|c: char| c.is_ascii_digit()))
+    let has_digit = line.contains(|c: char| c.is_ascii_digit());
+    let is_row = numbers(line) >= 2
+        && numbers(line) + 1 == words(line).count()
+        && words(line).count().abs_diff(words(next).count()) <= 1;
+    !is_row && (has_word || (line.contains(is_letter) && !has_digit))
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_padding).filter(|word| !word.is_empty())
+}
+
+fn numbers(line: &str) -> usize {
+    words(line)
+        .filter(|word| word.parse::<usize>().is_ok())
+        .count()
 }
 
 /// A line of a frame, or of a table, that holds no cells.

@@ -15,7 +15,7 @@ use cells::{Cell, Row};
 pub fn read(text: &str) -> Result<Board> {
     let text = text::narrow(text).replace('\u{feff}', "");
     let page = layout::page(&text)?;
-    board(&page).map_err(|error| match page.doubtful_title {
+    board(&page).map_err(|error| match page.doubtful {
         Some(title) => anyhow!("{error} ({} was taken for a title)", text::quoted(title)),
         None => error,
     })

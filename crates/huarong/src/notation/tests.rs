@@ -43,6 +43,7 @@ fn every_form_of_a_square_board_reads_the_same() {
             "3\n1\n2\n3\n4\n0\n5\n7\n8\n6",
             "3\n1 2 3\n4   5\n7 8 6",
             "3×3:1,2,3,4,0,5,7,8,6",
+            "Level 2, made on 1 5 2020\n1 2 3\n4 0 5\n7 8 6",
             "1;2;3;4;0;5;7;8;6;",
             "1\n2\n3\n4\n0\n5\n7\n8\n6",
             "Puzzle 12\n=========\n# easy\n1 2 3 # top\n4 0 5\n7 8 6",
@@ -88,7 +89,14 @@ fn a_fault_is_named_with_its_place() {
         ),
         ("1 2/-3 0", "\"-3\" is not a tile's number"),
         ("1 2/3.5 0", "\"3.5\" is not a tile's number"),
-        ("1 2 three\n4 5 6\n7 8 0", "was taken for a title"),
+        (
+            "1 2 three\n4 5 6\n7 8 0",
+            "\"three\" is not a tile's number (row 1, column 3)",
+        ),
+        (
+            "#REF!,2,3\n4,5,6\n7,8,0",
+            "\"#REF!,2,3\" was taken for a title",
+        ),
         ("1 2 3 4 5 0", "a list of 6 makes no square board"),
         ("3x3:1,2,3,0", "a 3x3 board needs 9 numbers, not 4"),
         ("4\n1 2 3\n4 5 0", "given as 4x4, but the rows make 3x2"),

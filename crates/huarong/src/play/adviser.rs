@@ -142,7 +142,7 @@ mod tests {
         let goal = ordered_board(board.size());
         let mut search = Search::start(&Arc::default(), &board, &goal);
         while matches!(search.poll(Duration::ZERO), Answer::Pending) {
-            thread::yield_now();
+            thread::sleep(Duration::from_millis(1));
         }
         let route = search.route.take().unwrap();
         let mut round = Round::new(board, goal);

@@ -65,7 +65,7 @@ impl Player {
             });
             while self.screen().contains("...") {
                 self.app.tick(Duration::ZERO);
-                thread::yield_now();
+                thread::sleep(Duration::from_millis(1));
             }
         }
         self

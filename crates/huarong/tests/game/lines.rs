@@ -32,7 +32,7 @@ fn only_real_moves_count_and_undo_refunds_them() {
             "You won in 6 steps!\nThe shortest solution has 4 steps; yours has 2 more.",
         ),
         ("aauuuwwuuyyyaa", "You won in 4 steps!"),
-        ("aaw\nr\nwwaa", "You won in 4 steps!"),
+        ("aaw\nrestart\nww\nUndo\nredo\naa", "You won in 4 steps!"),
         ("ww\nn\nn\naa", "You won in 4 steps!"),
     ] {
         let out = run(&["--board", NEAR], keys).out;
@@ -124,6 +124,15 @@ fn hints_lead_to_the_goal_and_never_back() {
         }
         assert!(out.contains("You won"));
     }
+}
+
+#[test]
+fn the_solvers_keys_win_the_game_on_one_long_line() {
+    let board = run(&["deal", "--size", "17x13", "--seed", "1"], "").out;
+    let keys = run(&["solve", &board, "--keys"], "").out;
+    let out = run(&["--lines", "--board", &board], &keys).out;
+    assert!(out.contains(&format!("You won in {} steps!", keys.trim().len())));
+    assert_eq!(out.matches("Steps: ").count(), 2);
 }
 
 #[test]
