@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use huarong_testkit::generated;
+
 use crate::program::{run, run_in};
 
 #[test]
@@ -57,4 +59,39 @@ fn a_size_may_be_typed_full_width() {
         assert_eq!(deal(size), deal("4x3"));
     }
     assert_eq!(deal("4x3").split(['/', ' ']).count(), 12);
+}
+
+/// `huarong check` on each of `boards`, as a terminal would show it.
+fn transcript(boards: &[&str]) -> String {
+    let entry = |board: &&str| {
+        let run = run(&["check", board], "");
+        format!("$ huarong check \"{board}\"\n{}{}", run.out, run.err)
+    };
+    boards.iter().map(entry).collect()
+}
+
+#[test]
+fn the_book_shows_the_real_working_and_the_real_refusals() {
+    let fourteen_fifteen = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+    generated::is_current("game/check.txt", &transcript(&[fourteen_fifteen]));
+    let faulty = [
+        "1 1/2 0",
+        "1 2 3/4 0/6 7 8",
+        "1 2/3 x",
+        "1 2 3 4 5 0",
+        "bord.txt",
+    ];
+    generated::is_current("game/refusals.txt", &transcript(&faulty));
+}
+
+#[test]
+fn the_book_shows_the_real_goals() {
+    let goal = |name| {
+        let no_moves = [
+            "deal", "--size", "3", "--method", "walk", "--moves", "0", "--goal", name,
+        ];
+        format!("{name:13}{}", run(&no_moves, "").out)
+    };
+    let goals = ["rows", "columns", "snake", "spiral", "blank-first"].map(goal);
+    generated::is_current("game/goals.txt", &goals.concat());
 }
