@@ -6,13 +6,14 @@ use huarong_testkit::generated;
 use crate::programs::{build, screen};
 
 /// A step's number, its program's arguments, and the lines typed.
-const RUNS: [(u32, &str, &str); 6] = [
+const RUNS: [(u32, &str, &str); 7] = [
     (2, "--seed 7", ""),
     (6, "--seed 7", "2 w a"),
     (7, "--seed 7", "y 4x2 q n"),
     (8, "--seed 7", "2 a r p q q"),
     (9, "--seed 7", ""),
     (10, "--seed 7", ""),
+    (11, "--seed 7", ""),
 ];
 
 fn transcript(number: u32, arguments: &str, typed: &str) -> (String, String) {

@@ -61,7 +61,7 @@ impl fmt::Debug for Solver {
 
 /// Whether [`Solver::solve`] finds a shortest solution on this size: 4x4, or up to 15 cells.
 ///
-/// That leaves out 8x2 and 2x8, whose solutions are so long that a search can take minutes.
+/// That leaves out 8x2 and 2x8, whose solutions are so long that even a usual deal can be a long wait.
 pub fn finds_shortest(size: Size) -> bool {
     size.cells() <= 15 || size == Size::DEFAULT
 }

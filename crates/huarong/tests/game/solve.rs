@@ -164,3 +164,14 @@ fn a_closed_pipe_ends_the_searches_quietly() {
         (Some(0), &b""[..])
     );
 }
+
+#[test]
+fn the_keys_win_the_game_when_piped_in() {
+    for (size, goal) in [("3", "rows"), ("4x3", "spiral"), ("6x5", "blank-first")] {
+        let deal = run(&["deal", "--size", size, "--goal", goal, "--seed", "5"], "").out;
+        let keys = run(&["solve", &deal, "--goal", goal, "--keys"], "").out;
+        let game = run(&["--lines", "--board", &deal, "--goal", goal], &keys);
+        let win = format!("You won in {} steps", keys.trim().len());
+        assert!(game.out.contains(&win), "no {win:?} in {game:?}");
+    }
+}
