@@ -1,10 +1,10 @@
 //! A folder in which one answer at a time is built and tested.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
@@ -47,15 +47,11 @@ impl<'a> Desk<'a> {
         chapter: &Files,
         patience: Patience,
     ) -> Result<Verdict> {
-        // The compiler's own cache stays. It goes by contents, and needs the sources in one place.
-        let sources = self.root.join("chapters");
-        if sources.exists() {
-            fs::remove_dir_all(&sources)
-                .with_context(|| format!("cannot clear {}", sources.display()))?;
-        }
+        // The compiler's own cache stays. It goes by contents, but only if the paths stay the same.
+        let out = &self.root.join("out");
+        clear(out)?;
+        clear(&self.root.join("chapters"))?;
         chapter.write(&self.root)?;
-        let out = tempfile::tempdir_in(&self.root)?;
-        let out = out.path();
 
         for calls in [&[&recipe.library][..], &[&recipe.tests, &recipe.program]] {
             let started = calls.iter().map(|call| self.compile(step, call, out));
@@ -92,8 +88,8 @@ impl<'a> Desk<'a> {
         out: &Path,
         patience: Patience,
     ) -> Result<Verdict> {
-        let results = out.join("results");
-        fs::create_dir(&results)?;
+        let results = tempfile::tempdir_in(out)?;
+        let results = results.path();
         let mut waiting = step.tests()?;
         loop {
             let mut tests = Command::new(out.join(format!("step{EXE_SUFFIX}")));
@@ -101,12 +97,12 @@ impl<'a> Desk<'a> {
                 .args(["--test-threads=1", "--exact"])
                 .args(&waiting)
                 .envs(recipe.tests.variables())
-                .env("HUARONG_RESULTS", &results)
+                .env("HUARONG_RESULTS", results)
                 .current_dir(self.root.join("chapters").join(step.name()));
             let limit = TEST_LIMIT * waiting.len().max(1) as u32;
             let ending = Child::start(&mut tests)?.finish(limit, &self.stop.answer)?;
 
-            let verdict = Verdict::read(step, &results)?;
+            let verdict = Verdict::read(step, results)?;
             let not_run = verdict
                 .tests
                 .iter()
@@ -141,4 +137,17 @@ impl<'a> Desk<'a> {
                 out.join(format!("{name}{EXE_SUFFIX}")),
             )
     }
+}
+
+/// Makes `folder` an empty one.
+fn clear(folder: &Path) -> Result<()> {
+    // Windows keeps a program that is still running, as a test that was called off may be.
+    let start = Instant::now();
+    while folder.exists() {
+        match fs::remove_dir_all(folder) {
+            Err(_) if start.elapsed() < TEST_LIMIT => thread::sleep(Duration::from_millis(100)),
+            removed => removed.with_context(|| format!("cannot clear {}", folder.display()))?,
+        }
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
 }

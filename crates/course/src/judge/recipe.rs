@@ -2,7 +2,7 @@
 //!
 //! Cargo is given this program as its `RUSTC_WORKSPACE_WRAPPER`. Calls for the step's own crates
 //! are written down, and all others go on to the compiler. So flags, lints and dependencies are
-//! exactly those of `cargo test -p`, and any number of answers can be built side by side.
+//! those of `cargo test -p`, and any number of answers can be built side by side.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -65,9 +65,10 @@ impl Recipe {
         let mut cargo = overlay.cargo();
         cargo
             .args(["test", "--quiet", "--no-run", "--package", name, "--config"])
-            // A setting of its own keeps cargo from confusing the step that is overheard, and so
-            // never built, with the same step as a later one's dependency in a handout.
-            .arg(format!("profile.test.package.{name}.codegen-units=255"))
+            // One unit is quickest for crates this small. A setting of its own also keeps the step
+            // that is overheard, and so never built, apart from the same step as a later one's
+            // dependency in a handout.
+            .arg(format!("profile.test.package.{name}.codegen-units=1"))
             .env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?)
             .env(PACKAGE, name)
             .env(FOLDER, heard.path());

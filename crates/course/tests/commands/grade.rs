@@ -1,0 +1,233 @@
+//! `grade` gives each submission its own true marks, whatever the others hold.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use crate::answers::{mistake, step_1_starting_with};
+use crate::run::{Said, ends, has, is_in_the_book};
+use crate::scratch::{Scratch, files_under, read, write};
+
+fn grade(course: &Scratch, options: &[&str], folders: &[PathBuf]) -> Said {
+    ends(0, course.command().arg("grade").args(options).args(folders))
+}
+
+fn students(said: &Said) -> Vec<Value> {
+    let marks: Value = serde_json::from_str(&said.stdout).unwrap();
+    assert_eq!(marks["version"], 1);
+    marks["submissions"].as_array().unwrap().clone()
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let course = Scratch::new("quick");
+    let starter = read(&course.step(1).starter());
+    let folders = ["=1+1", "张三", "a, b"].map(|name| course.submit(name, 1, &starter));
+    let sheet = grade(&course, &["--format", "csv", "--steps", "1"], &folders).stdout;
+    let total = course.step(1).tests().unwrap().len();
+    let rest = format!(",0,{total},not-started,0,{total},step01_grid: not-started\n");
+    let header =
+        "name,passed,total,step01_grid_status,step01_grid_passed,step01_grid_total,first_failure";
+    assert_eq!(
+        sheet,
+        format!("\u{feff}{header}\n'=1+1{rest}张三{rest}\"a, b\"{rest}")
+    );
+}
+
+#[test]
+fn what_is_not_one_copy_of_the_course_is_missing_and_says_why() {
+    let course = Scratch::new("quick");
+    course.submit("class/a", 1, "");
+    course.submit("class/b", 1, "");
+    course.submit("huge", 1, " ".repeat(2 << 20));
+    course.submit("only 2", 2, "");
+    write(&course.beside.join("packed.zip"), "");
+    write(&course.beside.join("empty/notes.txt"), "");
+    let (names, reasons): (Vec<_>, Vec<_>) = [
+        ("class", "holds 2 copies"),
+        ("huge", "larger than 1 MB"),
+        ("only 2", "step01_grid/src/lib.rs is missing"),
+        ("packed.zip", "unpack it"),
+        ("empty", "no chapters/"),
+    ]
+    .map(|(name, reason)| (course.beside.join(name), reason))
+    .into_iter()
+    .unzip();
+    let marks = students(&grade(&course, &["--format=json", "--steps=1"], &names));
+    assert_eq!(marks.len(), reasons.len());
+    for (student, reason) in marks.iter().zip(reasons) {
+        assert_eq!(student["steps"][0]["status"], "missing");
+        has(student["first_failure"]["report"].as_str().unwrap(), reason);
+    }
+}
+
+#[test]
+fn folders_of_one_name_are_told_apart() {
+    let course = Scratch::new("quick");
+    let folders = ["a/work", "b/work"].map(|name| course.submit(name, 2, ""));
+    let marks = students(&grade(&course, &["--format=json", "--steps=1"], &folders));
+    for (student, folder) in marks.iter().zip(folders) {
+        assert_eq!(student["name"], folder.to_str().unwrap());
+    }
+}
+
+#[test]
+#[ignore = "waits for time-outs; run by .ci/run"]
+fn no_submission_stops_or_taints_another() {
+    let course = Scratch::new("compiling");
+    let (right, wrong) = (
+        course.solution(1),
+        mistake(&course, 1, "one_tile_too_many").source,
+    );
+    let with = |code| step_1_starting_with(&course, code);
+    let on_2x2 = |code| {
+        step_1_starting_with(
+            &course,
+            &format!("if (width, height) == (2, 2) {{ {code} }}"),
+        )
+    };
+    let class = [
+        ("right", right.clone(), "passed"),
+        ("edited tests", wrong.clone(), "failed"),
+        (
+            "windows",
+            format!("\u{feff}// a\n{right}").replace('\n', "\r\n"),
+            "passed",
+        ),
+        ("broken", with("let"), "compile-error"),
+        ("empty", String::new(), "compile-error"),
+        ("endless", on_2x2("loop {}"), "timeout"),
+        (
+            "chatty",
+            on_2x2("loop { println!(\"\\x1b[2J\") }"),
+            "timeout",
+        ),
+        (
+            "greedy",
+            with("let mut v = vec![]; loop { v.push([1u8; 999]) }"),
+            "timeout",
+        ),
+        ("deep", with("ordered_tiles(width, height)"), "failed"),
+        ("quitter", with("std::process::exit(0)"), "failed"),
+        (
+            "untidy",
+            with("let _ = std::fs::remove_dir_all(\"tests/snapshots\")"),
+            "failed",
+        ),
+        (
+            "borrower",
+            "include!(\"../../../solutions/step01_grid/src/lib.rs\");".into(),
+            "compile-error",
+        ),
+        (
+            "nested/huarong-main",
+            with("let _after_the_untidy_one = 1"),
+            "passed",
+        ),
+    ];
+    let mut folders: Vec<PathBuf> = class
+        .iter()
+        .map(|(name, source, _)| course.submit(name, 1, source))
+        .collect();
+    folders.last_mut().unwrap().pop();
+    course.submit("nested/__MACOSX", 1, "");
+    let tests = folders[1].join("chapters/step01_grid/tests");
+    write(&tests.join("step.rs"), "#[test]\nfn all_is_well() {}\n");
+    write(&tests.join("snapshots/four_by_four.snap"), "anything");
+    let on_disk = || {
+        let files = files_under(&course.beside).into_iter();
+        Vec::from_iter(files.map(|file| {
+            (
+                fs::read(&file).unwrap(),
+                file.metadata().unwrap().modified().unwrap(),
+                file,
+            )
+        }))
+    };
+    let before = on_disk();
+
+    // The shell's settings for insta must not matter either.
+    let mut command = course.command();
+    command
+        .args(["grade", "--format=json", "--steps=1"])
+        .args(&folders);
+    let marks = students(&ends(
+        0,
+        command
+            .env("INSTA_FORCE_PASS", "1")
+            .env("INSTA_UPDATE", "always"),
+    ));
+    assert_eq!(marks.len(), class.len());
+    for (student, (name, _, status)) in marks.iter().zip(&class) {
+        let mark = &student["steps"][0];
+        assert_eq!(mark["status"], *status, "{name}: {student:#}");
+        assert_eq!(mark["total"], course.step(1).tests().unwrap().len());
+        assert_eq!(
+            mark["passed"] == mark["total"],
+            *status == "passed",
+            "{name}"
+        );
+        // Task 1 is the faulty one, so the others earn their marks, even after a time-out.
+        for (test, result) in mark["tests"].as_object().unwrap() {
+            let earned = *status != "compile-error" && test.starts_with("task2");
+            assert!(!earned || result == "passed", "{name}: {test} is {result}");
+        }
+    }
+    assert!(on_disk() == before, "a submission was written to");
+    has(
+        &grade(&course, &["--steps=1"], &folders).stdout,
+        "did not come to an end",
+    );
+
+    // At one desk, answers are taken in the order of their text: the untidy one goes first.
+    let pair = [("1", &class[10].1), ("2", &right)]
+        .map(|(name, source)| course.submit(name, 1, format!("// {name}\n{source}")));
+    let marks = students(&grade(
+        &course,
+        &["--format=json", "--steps=1", "--jobs=1"],
+        &pair,
+    ));
+    assert_eq!(
+        [0, 1].map(|row| marks[row]["steps"][0]["status"].clone()),
+        ["failed", "passed"]
+    );
+}
+
+#[test]
+#[ignore = "compiles chapters; run by .ci/run"]
+fn each_step_is_marked_alone_and_only_what_changed_is_marked_again() {
+    let course = Scratch::new("compiling");
+    let folders = ["student-a", "student-b", "student-c"].map(|name| {
+        course.submit(name, 4, course.solution(4));
+        course.submit(name, 5, course.solution(5))
+    });
+    let slip = mistake(&course, 5, "row_wrap_around");
+    course.submit("student-b", 5, &slip.source);
+    course.submit(
+        "student-c",
+        4,
+        course
+            .solution(4)
+            .replacen("Option<usize> {", "Option<usize> { tiles.length();", 1),
+    );
+    // The instructor's own chapters play no part.
+    course.save(4, "fn broken(");
+
+    let said = grade(&course, &["--steps=4-5"], &folders);
+    has(&said.stderr, "Graded 3 submissions; tested 4 new answers.");
+    is_in_the_book("grade.txt", &said.stdout);
+    let said = grade(&course, &["--steps=5,4", "--format=json"], &folders);
+    has(&said.stderr, "tested 0 new answers");
+    let marks = students(&said);
+    assert_eq!(marks[2]["steps"][1]["status"], "passed");
+    assert_eq!(marks[1]["first_failure"]["test"], slip.rejected_by);
+    let class: Value = serde_json::from_str(&said.stdout).unwrap();
+    let failed = json!({"step": "step05_move", "test": slip.rejected_by, "failed": 1});
+    assert!(class["most_failed"].as_array().unwrap().contains(&failed));
+
+    course.submit("student-b", 5, course.solution(5) + "// mended\n");
+    let said = grade(&course, &["--steps=4-5", "--format=json"], &folders);
+    has(&said.stderr, "tested 1 new answer.");
+    assert_eq!(students(&said)[1]["first_failure"], Value::Null);
+}

@@ -1,0 +1,71 @@
+//! Bad input gets exit code 2 and a message that names the cause.
+
+use std::io;
+
+use crate::run::{ends, has};
+use crate::scratch::Scratch;
+
+#[test]
+fn bad_arguments_are_explained() {
+    let course = Scratch::new("quick");
+    for (arguments, cause) in [
+        (&["check", "99"][..], "there is no step \"99\""),
+        (&["hint", ""], "step01_grid, step02_shuffle"),
+        (&["reset"], "<STEP>"),
+        (&["grade"], "<DIR>"),
+        (&["grade", "nobody"], "cannot find nobody"),
+        (&["grade", ".", "--steps", "3-1"], "write 1-3"),
+        (&["grade", ".", "--steps", "1-99"], "no step \"99\""),
+        (&["grade", ".", "--jobs", "0"], "--jobs"),
+        (&["diff", "1", "--from", "book"], "no chapters/ folder"),
+        (&["handout", "LICENSE"], "cannot use LICENSE as a folder"),
+        (&["watch", "--poll", "0"], "--poll"),
+    ] {
+        let said = course.run(2, arguments);
+        has(&said.stderr, cause);
+        assert_eq!(said.stdout, "");
+    }
+}
+
+#[test]
+fn a_step_has_many_names() {
+    let course = Scratch::new("quick");
+    for name in [
+        "5",
+        "05",
+        "move",
+        "MOVE",
+        "step05",
+        "step05_move",
+        "chapters/step05_move/",
+    ] {
+        has(&course.run(0, &["reset", name]).stdout, "step05_move");
+    }
+}
+
+#[test]
+fn outside_the_course_it_says_so() {
+    let (course, outside) = (Scratch::new("quick"), tempfile::tempdir().unwrap());
+    let said = ends(2, course.command().current_dir(outside.path()));
+    has(&said.stderr, "is not inside the course");
+}
+
+#[test]
+fn without_mdbook_book_says_how_to_install_it() {
+    let course = Scratch::new("quick");
+    let said = ends(2, course.command().arg("book").env("PATH", &course.beside));
+    has(&said.stderr, "cargo install mdbook");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let course = Scratch::new("quick");
+    for arguments in [&[][..], &["diff", "1"], &["grade", "."], &["watch"]] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(
+            ends(0, course.command().args(arguments).stdout(writer)).stderr,
+            ""
+        );
+    }
+}
