@@ -98,6 +98,13 @@ fn contents(course: &Course) -> Result<Files> {
             .with_context(|| format!("cannot hand out {path}"))?
             .into();
     }
+    // Output that only an instructor's passage shows may quote an answer.
+    let shown_to_students = pages::included(&files);
+    for path in pages::included(&whole).difference(&shown_to_students) {
+        if path.starts_with("book/src/generated/") {
+            files.0.remove(path);
+        }
+    }
     Ok(files)
 }
 

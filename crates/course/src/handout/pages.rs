@@ -1,6 +1,10 @@
 //! The handout's Markdown, without what is for instructors only.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail, ensure};
+
+use crate::files::Files;
 
 const OPEN: &str = "<!-- instructor-only -->";
 const CLOSE: &str = "<!-- /instructor-only -->";
@@ -62,6 +66,15 @@ fn summary<'a>(lines: &[&'a str], is_there: impl Fn(&str) -> bool) -> Vec<&'a st
         kept.extend(&part[usize::from(index > 0 && !has_chapters)..]);
     }
     kept
+}
+
+/// The path of every file that some page includes.
+pub fn included(files: &Files) -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    for (path, bytes) in files.0.iter().filter(|(path, _)| path.ends_with(".md")) {
+        paths.extend(includes(&String::from_utf8_lossy(bytes)).map(|file| resolve(path, file)));
+    }
+    paths
 }
 
 /// The files that mdbook is asked to include.

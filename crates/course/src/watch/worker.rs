@@ -74,7 +74,10 @@ impl Worker<'_> {
             }
             (_, Some(index)) => {
                 let step = &steps[index];
-                self.show(format!("Testing step {}\n", step.number()));
+                self.show(format!(
+                    "Testing step {} (the first time takes longest)\n",
+                    step.number()
+                ));
                 let standing = match request {
                     Request::Check => progress.test(step)?,
                     _ => progress.of(step)?,

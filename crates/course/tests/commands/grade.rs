@@ -204,13 +204,7 @@ fn each_step_is_marked_alone_and_only_what_changed_is_marked_again() {
     });
     let slip = mistake(&course, 5, "row_wrap_around");
     course.submit("student-b", 5, &slip.source);
-    course.submit(
-        "student-c",
-        4,
-        course
-            .solution(4)
-            .replacen("Option<usize> {", "Option<usize> { tiles.length();", 1),
-    );
+    course.submit("student-c", 4, mistake(&course, 4, "zero_for_none").source);
     // The instructor's own chapters play no part.
     course.save(4, "fn broken(");
 

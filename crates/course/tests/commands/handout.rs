@@ -32,6 +32,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
         "book/book",
         "book/src/instructors",
         "book/src/maintainers.md",
+        "book/src/generated/course/diff.txt",
         "crates/solver",
     ] {
         assert!(!handout.join(gone).exists(), "{gone}");

@@ -1,8 +1,9 @@
 //! `reset` never loses a student's work. The copy that it runs in is no git repository.
 
 use std::fs;
+use std::process::Command;
 
-use crate::run::has;
+use crate::run::{ends, has};
 use crate::scratch::{Scratch, read, remove, write};
 
 #[test]
@@ -36,6 +37,26 @@ fn without_a_backup_nothing_is_reset() {
     write(&course.root.join(".course"), "in the way");
     has(&course.run(2, &["reset", "1"]).stderr, "nothing was reset");
     assert_eq!(read(&course.step(1).exercise()), "mine");
+}
+
+#[test]
+fn cargo_can_still_start_the_companion_when_every_exercise_is_gone() {
+    let course = Scratch::new("quick");
+    for number in 1..=huarong_checks::course().steps().len() {
+        remove(&course.step(number).exercise());
+    }
+    // If this fails, add `path = "src/lib.rs"` under [lib] in the manifest that it names.
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "metadata",
+        "--no-deps",
+        "--format-version=1",
+        "--color=never",
+    ]);
+    has(
+        &ends(0, cargo.current_dir(&course.root)).stdout,
+        "huarong-course",
+    );
 }
 
 #[test]

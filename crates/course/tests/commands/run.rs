@@ -43,5 +43,5 @@ pub fn lacks(text: &str, unwanted: &str) {
 
 /// Checks the book's copy of some output.
 pub fn is_in_the_book(name: &str, text: &str) {
-    huarong_checks::generated::is_current(&format!("course/{name}"), &text.replace('\\', "/"));
+    huarong_testkit::generated::is_current(&format!("course/{name}"), &text.replace('\\', "/"));
 }

@@ -52,7 +52,11 @@ fn check_and_hint_go_to_the_first_failure() {
     course.save(1, course.solution(1));
     course.save(2, course.solution(2));
     course.save(3, mistake(&course, 3, "left_aligned").source);
-    is_in_the_book("progress.txt", &course.run(0, &[]).stdout);
+    // The book shows the top of the list only, so that it holds however many steps there are.
+    let said = course.run(0, &[]).stdout;
+    let top: String = said.split_inclusive('\n').take(4).collect();
+    let (_, next) = said.split_once(" steps done.\n").unwrap();
+    is_in_the_book("progress.txt", &format!("{top} …\n{next}"));
     let said = course.run(1, &["check"]).stdout;
     assert_eq!(said.matches("yours:").count(), 1, "{said}");
     is_in_the_book("check.txt", &said);

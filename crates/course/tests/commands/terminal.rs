@@ -24,6 +24,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn start(course: &Scratch, arguments: &[&str], no_color: bool) -> Terminal {
         let size = PtySize::default();
+        let [rows, columns] = [size.rows, size.cols].map(|side| side.try_into().unwrap());
         let pair = native_pty_system().openpty(size).unwrap();
         let settings_at_first = settings(&pair);
         let mut command = CommandBuilder::new(course.command().get_program());
@@ -46,7 +47,7 @@ impl Terminal {
         Terminal {
             child: pair.slave.spawn_command(command).unwrap(),
             keyboard: pair.master.take_writer().unwrap(),
-            screen: vt100::Parser::new(size.rows, size.cols, 0),
+            screen: vt100::Parser::new(rows, columns, 0),
             pair,
             output,
             settings_at_first,
