@@ -7,6 +7,20 @@ use std::process::Command;
 use huarong_course::{Course, Step};
 use walkdir::WalkDir;
 
+const PARTS: [&str; 11] = [
+    ".cargo",
+    ".gitignore",
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE",
+    "README.md",
+    "book",
+    "chapters",
+    "crates",
+    "solutions",
+    "tests",
+];
+
 pub struct Scratch {
     pub root: PathBuf,
     /// A folder beside the copy, for submissions and handouts.
@@ -33,25 +47,14 @@ impl Scratch {
         fs::create_dir(&beside).unwrap();
 
         let original = Course::find(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
-        for entry in fs::read_dir(original.root()).unwrap().flatten() {
-            let parts = [
-                ".cargo",
-                ".gitignore",
-                "Cargo.lock",
-                "Cargo.toml",
-                "LICENSE",
-                "README.md",
-                "book",
-                "chapters",
-                "crates",
-                "solutions",
-                "tests",
-            ];
-            if parts.iter().any(|part| entry.file_name() == *part) {
-                for file in files_under(&entry.path()) {
-                    let copy = root.join(file.strip_prefix(original.root()).unwrap());
-                    write(&copy, fs::read(file).unwrap());
-                }
+        let built_book = original.root().join("book/book");
+        for file in PARTS
+            .iter()
+            .flat_map(|part| files_under(&original.root().join(part)))
+        {
+            if !file.starts_with(&built_book) {
+                let copy = root.join(file.strip_prefix(original.root()).unwrap());
+                write(&copy, fs::read(file).unwrap());
             }
         }
         let course = Course::find(&root).unwrap();
