@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use huarong_board::Board;
 use huarong_solver::read_moves;
+use huarong_testkit::generated;
 use step01_grid::ordered_board;
 use step05_move::slide;
 
@@ -174,4 +175,24 @@ fn the_keys_win_the_game_when_piped_in() {
         let win = format!("You won in {} steps", keys.trim().len());
         assert!(game.out.contains(&win), "no {win:?} in {game:?}");
     }
+}
+
+#[test]
+fn the_book_shows_real_answers() {
+    let mut session = String::new();
+    for (board, options) in [
+        ("0 1/3 2", ""),
+        ("0 1/3 2", " --keys"),
+        ("1 2 3/8 4 0/7 6 5", " --goal spiral"),
+    ] {
+        let arguments: Vec<&str> = ["solve", board]
+            .into_iter()
+            .chain(options.split_whitespace())
+            .collect();
+        session += &format!(
+            "$ huarong solve \"{board}\"{options}\n{}",
+            run(&arguments, "").out
+        );
+    }
+    generated::is_current("solve.txt", &session);
 }
