@@ -119,3 +119,30 @@ fn draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
     draft.as_file().sync_all()?;
     Ok(draft)
 }
+
+#[cfg(test)]
+mod tests {
+    use huarong_board::Direction;
+
+    use super::*;
+
+    #[test]
+    fn what_another_program_writes_during_the_game_is_not_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        let mut ours = Round::new("0 1/3 2".parse().unwrap(), "1 2/3 0".parse().unwrap());
+        let mut theirs = ours.clone();
+        let (mut keeper, _) = Keeper::open(&path).unwrap();
+        assert_eq!(keeper.keep(&ours).unwrap(), None);
+        assert!(ours.slide(Direction::Left) && theirs.slide(Direction::Up));
+
+        fs::write(&path, "notes").unwrap();
+        assert!(keeper.keep(&ours).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "notes");
+
+        fs::write(&path, format::write(&theirs)).unwrap();
+        let aside = keeper.keep(&ours).unwrap().unwrap();
+        assert_eq!(fs::read_to_string(aside).unwrap(), format::write(&theirs));
+        assert_eq!(fs::read_to_string(&path).unwrap(), format::write(&ours));
+    }
+}

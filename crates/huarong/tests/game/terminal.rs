@@ -1,12 +1,11 @@
 //! The full-screen game, in a pseudo-terminal.
 
-use std::fs;
 use std::path::Path;
 
 use portable_pty::CommandBuilder;
 
 use crate::pictures::quarters;
-use crate::program::NEAR;
+use crate::program::{Folder, NEAR};
 use crate::pty::Pty;
 
 fn command(folder: &Path, arguments: &[&str]) -> CommandBuilder {
@@ -76,11 +75,10 @@ fn keys_are_answered_during_a_long_search() {
 
 #[test]
 fn a_save_is_kept_up_as_the_game_goes_and_can_be_replayed() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let mut pty = Pty::start(command(folder.path(), &["--board", NEAR, "--save", "game"]));
     pty.sees("q quit").keys("ww").sees("Steps: 2");
-    let save = || fs::read_to_string(folder.path().join("game")).unwrap();
-    assert!(save().contains("moves: UU\n"));
+    assert!(folder.read("game").contains("moves: UU\n"));
     pty.keys("!").sees("You won").keys("n\r").sees("\"game.1\"");
     assert_eq!(pty.keys("q").ends(), 0);
 
@@ -93,8 +91,18 @@ fn a_save_is_kept_up_as_the_game_goes_and_can_be_replayed() {
 }
 
 #[test]
+fn restarting_a_won_game_keeps_the_win() {
+    let folder = Folder::new();
+    let mut pty = Pty::start(command(folder.path(), &["--board", NEAR, "--save", "game"]));
+    pty.sees("q quit").keys("wwaa").sees("You won");
+    assert_eq!(pty.keys("raq").ends(), 0);
+    assert!(folder.read("game.1").contains("moves: UULL\n"));
+    assert!(folder.read("game").contains("moves: L\n"));
+}
+
+#[test]
 fn a_failed_save_is_shown_and_the_game_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let mut pty = Pty::start(command(
         folder.path(),
         &["--board", NEAR, "--save", "gone/game"],
@@ -107,7 +115,7 @@ fn a_failed_save_is_shown_and_the_game_goes_on() {
 #[test]
 fn each_piece_of_a_photo_travels_with_its_tile() {
     use vt100::Color::Rgb;
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     quarters().save(folder.path().join("a.png")).unwrap();
     let mut command = command(folder.path(), &["--board", "3 1/2 0", "--picture", "a.png"]);
     command.env("COLORTERM", "truecolor");
