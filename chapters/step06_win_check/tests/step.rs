@@ -45,6 +45,8 @@ fn task2_every_pair_out_of_order_counts_however_far_apart() {
         inversions_are(&[0, 1, 3, 2], 1);
         inversions_are(&[0, 3, 1, 2], 2);
         inversions_are(&[0, 5, 4, 3, 2, 1], 10);
+        // Equal numbers, as a naive deal has them, are not out of order.
+        inversions_are(&[0, 2, 2, 1], 2);
     });
 }
 
@@ -237,5 +239,8 @@ fn the_program_deals_a_game_that_can_be_won() {
         let run = program(&["--seed", "7", "--goal", "0 1 2/3 4 5"], &keys);
         run.case
             .expect_on_screen(1, &format!("You won in {} step", keys.len()), &run.screen);
+        run.case
+            .about("the goal")
+            .expect_on_screen(1, "like this:\n  1 2\n3 4 5\n", &run.screen);
     });
 }
