@@ -29,16 +29,11 @@ pub fn run(app: &mut App) -> Result<()> {
     while !app.is_over() {
         app.save();
         screen.draw(|frame| view::draw(frame, app))?;
-        let mut wait = if app.is_busy() {
+        let mut inputs = read_inputs(if app.is_busy() {
             BUSY_FRAME
         } else {
             IDLE_FRAME
-        };
-        let mut inputs = Vec::new();
-        // Keys that came together are played together, so that drawing never lags behind them.
-        while inputs.len() < 1000 && event::poll(std::mem::take(&mut wait))? {
-            inputs.extend(Input::of(&event::read()?));
-        }
+        })?;
         let now = Instant::now();
         app.tick(now - std::mem::replace(&mut last_tick, now));
         inputs.extend(stopped.load(Ordering::Relaxed).then_some(Input::Interrupt));
@@ -46,6 +41,20 @@ pub fn run(app: &mut App) -> Result<()> {
     }
     app.save();
     Ok(())
+}
+
+/// Waits for input, and takes all that came together, so that drawing never lags behind the keys.
+fn read_inputs(mut wait: Duration) -> io::Result<Vec<Input>> {
+    let mut inputs = Vec::new();
+    for _ in 0..1000 {
+        if !event::poll(wait)? {
+            break;
+        }
+        inputs.extend(Input::of(&event::read()?));
+        // Not zero, with which crossterm would not look at all.
+        wait = Duration::from_millis(1);
+    }
+    Ok(inputs)
 }
 
 /// A flag that is set when another program asks this one to end.

@@ -56,6 +56,13 @@ fn ctrl_c_restores_the_terminal_and_leaves_the_way_back_in() {
 }
 
 #[test]
+fn a_long_paste_is_played_to_its_end() {
+    let mut pty = start(&["--board", NEAR]);
+    pty.sees("q quit").keys(&("ad".repeat(1500) + "wwaa"));
+    pty.sees("You won in 3004 steps!");
+}
+
+#[test]
 fn the_game_follows_a_resize() {
     let mut pty = start(&["--size", "12", "--seed", "1"]);
     pty.sees("does not fit").resize(140, 40).sees("At home");
