@@ -37,10 +37,13 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
         ));
         name
     } else {
-        let (yours, others): (Vec<_>, Vec<_>) = standings
+        let manifest = files
+            .get(&format!("crates/{GAME}/Cargo.toml"))
+            .unwrap_or_default();
+        tell(&credits(&standings, &String::from_utf8_lossy(manifest)));
+        let yours = standings
             .iter()
-            .partition(|standing| standing.verdict.passes());
-        tell(&credits(&yours, &others));
+            .filter(|standing| standing.verdict.passes());
         for Standing { step, source, .. } in yours {
             files
                 .0
@@ -65,23 +68,21 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
 }
 
-fn credits(yours: &[&Standing], others: &[&Standing]) -> String {
-    let names = |standings: &[&Standing]| {
-        let names: Vec<&str> = standings
+/// Whose code each step is, among those that the game's `manifest` names.
+fn credits(standings: &[Standing], manifest: &str) -> String {
+    let [yours, reference] = [true, false].map(|passes| {
+        let numbers: Vec<String> = standings
             .iter()
-            .map(|standing| standing.step.name())
+            .filter(|it| it.verdict.passes() == passes && manifest.contains(it.step.name()))
+            .map(|it| it.step.number().to_string())
             .collect();
-        if names.is_empty() {
-            "none".to_string()
-        } else {
-            names.join(", ")
+        match &numbers[..] {
+            [] => "none".to_string(),
+            [number] => format!("step {number}"),
+            _ => format!("steps {}", numbers.join(", ")),
         }
-    };
-    format!(
-        "Your code:      {}\nReference code: {}",
-        names(yours),
-        names(others)
-    )
+    });
+    format!("Your code:      {yours}\nReference code: {reference}")
 }
 
 /// Builds a package's program, and returns where it is.

@@ -179,7 +179,7 @@ fn play_runs_the_passing_steps_and_no_others() {
     assert!(said.stdout.starts_with("solvable"), "{}", said.stdout);
     has(
         &said.stderr,
-        "Your code:      step01_grid\nReference code: step02_shuffle, ",
+        "Your code:      step 1\nReference code: steps 2, 3, ",
     );
     has(&said.stderr, "my own tiles");
     has(&play(2, &["--no-such-flag"]).stderr, "--no-such-flag");
