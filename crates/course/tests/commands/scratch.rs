@@ -21,6 +21,8 @@ const PARTS: [&str; 11] = [
     "tests",
 ];
 
+const BUILT_BOOK: &str = "book/book";
+
 pub struct Scratch {
     pub root: PathBuf,
     /// A folder beside the copy, for submissions and handouts.
@@ -37,24 +39,31 @@ impl Scratch {
         fs::create_dir_all(&root).unwrap();
         let lock = File::create(home.join("lock")).unwrap();
         lock.lock().unwrap();
-        for entry in fs::read_dir(&root).unwrap().flatten() {
-            if entry.file_name() != "target" {
-                remove(&entry.path());
+        let original = Course::find(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let walk = WalkDir::new(&root).min_depth(1).into_iter();
+        let entries = walk.filter_entry(|entry| entry.path() != root.join("target"));
+        for path in Vec::from_iter(entries.flatten().map(|entry| entry.into_path())) {
+            let inner = path.strip_prefix(&root).unwrap();
+            let copied =
+                PARTS.iter().any(|part| inner.starts_with(part)) && !inner.starts_with(BUILT_BOOK);
+            if !(copied && original.root().join(inner).exists()) {
+                remove(&path);
             }
         }
         remove(&root.join("target/verdicts"));
         remove(&beside);
         fs::create_dir(&beside).unwrap();
 
-        let original = Course::find(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let built_book = original.root().join("book/book");
         for file in PARTS
             .iter()
             .flat_map(|part| files_under(&original.root().join(part)))
         {
-            if !file.starts_with(&built_book) {
-                let copy = root.join(file.strip_prefix(original.root()).unwrap());
-                write(&copy, fs::read(file).unwrap());
+            let inner = file.strip_prefix(original.root()).unwrap();
+            if !inner.starts_with(BUILT_BOOK) {
+                let (copy, contents) = (root.join(inner), fs::read(&file).unwrap());
+                if !fs::read(&copy).is_ok_and(|old| old == contents) {
+                    write(&copy, contents);
+                }
             }
         }
         let course = Course::find(&root).unwrap();
