@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use huarong_board::{BLANK, Board, Dice};
-use step04_find_blank::position_of;
+use huarong_board::{Board, Dice};
 use step06_win_check::is_winnable;
+use step11_solver::manhattan;
 
 use super::figures::{Figures, HeatMap, Histogram};
 use super::statistics::{mean, position_test, share};
@@ -74,27 +74,10 @@ impl Counts {
         }
         self.valid += 1;
         if is_winnable(deal, goal) {
-            let distance = manhattan(deal);
+            let distance = manhattan(deal, goal);
             self.distances
                 .resize(self.distances.len().max(distance + 1), 0);
             self.distances[distance] += 1;
         }
     }
-}
-
-fn manhattan(board: &Board) -> usize {
-    let tiles = board
-        .tiles()
-        .iter()
-        .enumerate()
-        .filter(|(_, tile)| **tile != BLANK);
-    tiles
-        .map(|(cell, tile)| {
-            let (a, b) = (
-                position_of(cell, board.width()),
-                position_of(tile - 1, board.width()),
-            );
-            a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
-        })
-        .sum()
 }
