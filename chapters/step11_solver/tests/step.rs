@@ -2,7 +2,7 @@
 
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{Board, Dice};
-use huarong_testkit::{Case, board, check, distances, given, on, ordered, program};
+use huarong_testkit::{Case, board, check, given, on, ordered, program, winning_keys};
 use step05_move::slide;
 use step06_win_check::fair_deal;
 use step11_solver::{breadth_first, depth_first, ida_star, manhattan};
@@ -306,7 +306,8 @@ fn the_program_solves_a_deal_both_ways() {
         let goal = ordered(3, 2);
         let deal = fair_deal(&goal, &mut Dice::seeded(7));
         let run = program(&["--seed", "7", "--goal", "1 2 3/4 5 0"], &[]);
-        let moves = format!("moves: {}\n", distances(&goal)[&deal]);
+        let fewest = winning_keys(&deal, &goal).unwrap_or_default().len();
+        let moves = format!("moves: {fewest}\n");
         run.case.expect_on_screen(2, &moves, &run.screen);
     });
 }
