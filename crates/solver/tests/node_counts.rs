@@ -32,13 +32,9 @@ fn the_book_shows_real_node_counts() {
         while fewest(&walked) < moves {
             random_walk(&mut walked, 1, &mut dice);
         }
-        rows.push(row("a walk", &walked, &goal, &solver));
+        rows.push(row("walk", &walked, &goal, &solver));
     }
-    rows.extend(
-        deals
-            .iter()
-            .map(|deal| row("a fair deal", deal, &goal, &solver)),
-    );
+    rows.extend(deals.iter().map(|deal| row("deal", deal, &goal, &solver)));
     rows.sort();
 
     let mut table = String::from(
