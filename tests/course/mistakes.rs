@@ -42,7 +42,7 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
             );
 
             let (wrong, test) = (mistake.wrong, &test.name);
-            rows.push(format!("| `{test}` | {wrong} |\n"));
+            rows.push(format!("- `{test}`: {wrong}\n"));
             let anchor = file.file_stem().unwrap().display();
             let report = report.replace(std::path::MAIN_SEPARATOR, "/");
             examples.push(format!(
@@ -54,11 +54,7 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
         // Both start with the test's name, so this is task order.
         rows.sort();
         examples.sort();
-        let table = format!(
-            "| The test | A mistake that it rejects |\n|---|---|\n{}",
-            rows.concat()
-        );
-        generated::is_current(&format!("{}/mistakes.md", step.name()), &table);
+        generated::is_current(&format!("{}/mistakes.md", step.name()), &rows.concat());
         generated::is_current(
             &format!("{}/failures.md", step.name()),
             &examples.join("\n"),

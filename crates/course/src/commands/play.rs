@@ -59,7 +59,7 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     })?;
     drop(overlay);
 
-    // It runs in the student's folder, so that is where `--save game.json` goes.
+    // It runs in the student's folder, so that is where `--save game.txt` goes.
     let status = Command::new(program)
         .args(arguments)
         .status()
