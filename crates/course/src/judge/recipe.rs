@@ -65,10 +65,9 @@ impl Recipe {
         let mut cargo = overlay.cargo();
         cargo
             .args(["test", "--quiet", "--no-run", "--package", name, "--config"])
-            // One unit is quickest for crates this small. A setting of its own also keeps the step
-            // that is overheard, and so never built, apart from the same step as a later one's
-            // dependency in a handout.
-            .arg(format!("profile.test.package.{name}.codegen-units=1"))
+            // A setting that differs from the workspace's keeps the step that is overheard, and so
+            // never built, apart from the same step as a later one's dependency in a handout.
+            .arg(format!("profile.test.package.{name}.codegen-units=2"))
             .env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?)
             .env(PACKAGE, name)
             .env(FOLDER, heard.path());
