@@ -97,5 +97,32 @@ pub fn most_failed(marks: &Marks) -> String {
             test.failed, test.step, test.test
         );
     }
+    if let more @ 1.. = marks.most_failed.len().saturating_sub(MOST_FAILED) {
+        text += &format!("and {more} more; --format json lists them all.\n");
+    }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::marks::FailedTest;
+    use super::*;
+
+    #[test]
+    fn a_summary_that_is_cut_short_says_so() {
+        let mut marks = Marks::new(Vec::new(), &[], &[]);
+        for failures in 1..=MOST_FAILED + 2 {
+            let (step, test) = ("step01_grid".to_string(), format!("task1_{failures}"));
+            marks.most_failed.push(FailedTest {
+                step,
+                test,
+                failed: 1,
+            });
+            assert_eq!(
+                most_failed(&marks).contains(" more; "),
+                failures > MOST_FAILED
+            );
+        }
+        assert!(most_failed(&marks).contains("and 2 more"));
+    }
 }

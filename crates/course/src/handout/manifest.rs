@@ -32,19 +32,21 @@ pub fn workspace(text: &str, steps: &[Step], is_there: impl Fn(&str) -> bool) ->
         let path = dependency.get("path")?.as_str()?;
         (!is_there(&format!("{path}/Cargo.toml"))).then(|| name.to_string())
     };
-    let mut gone: Vec<String> = dependencies.iter().filter_map(is_gone).collect();
+    let gone: Vec<String> = dependencies.iter().filter_map(is_gone).collect();
     for name in &gone {
         dependencies.remove(name);
     }
 
     // Cargo warns of settings for a package that is not there.
-    gone.extend(steps.iter().map(Step::solution_package));
+    let left: Vec<String> = dependencies.iter().map(|(name, _)| name.into()).collect();
+    let is_left = |name: &str| name == "*" || left.iter().any(|other| other == name);
     let profiles = table(manifest.as_item_mut(), "profile")
         .into_iter()
         .flat_map(TableLike::iter_mut);
     for (_, profile) in profiles {
         if let Some(packages) = table(profile, "package") {
-            for name in &gone {
+            let names: Vec<String> = packages.iter().map(|(name, _)| name.into()).collect();
+            for name in names.iter().filter(|name| !is_left(name)) {
                 packages.remove(name);
             }
         }
