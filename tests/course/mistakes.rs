@@ -29,7 +29,9 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
                 verdict.stdout
             );
 
-            let report = &test.report;
+            // The book shows a mistake as a student meets it, which is by its first failure.
+            let first = verdict.first_failure().unwrap();
+            let report = &first.report;
             let is_a_lesson = report.contains("action:") && report.contains("yours:");
             assert!(
                 is_a_lesson && report.lines().count() <= 32,
@@ -41,8 +43,8 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
                 verdict.stdout
             );
 
-            let (wrong, test) = (mistake.wrong, &test.name);
-            rows.push(format!("- `{test}`: {wrong}\n"));
+            let (wrong, test) = (mistake.wrong, &first.name);
+            rows.push(format!("- `{}`: {wrong}\n", mistake.rejected_by));
             let anchor = file.file_stem().unwrap().display();
             let report = report.replace(std::path::MAIN_SEPARATOR, "/");
             examples.push(format!(

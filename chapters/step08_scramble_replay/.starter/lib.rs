@@ -5,6 +5,8 @@
 //! - tasks 1 and 2: `use step04_find_blank::{index_of, position_of};`
 //! - tasks 3 to 5: `use step05_move::slide;`
 //!
+//! As in step 2, `dice.roll(sides)` gives a random number from 0 to `sides - 1`.
+//!
 //! Replace each `todo!` with your own code, then run `cargo test -p step08_scramble_replay`.
 
 use huarong_board::{Board, Dice, Direction, Position};

@@ -33,6 +33,7 @@ pub fn cut(picture: &Picture, size: Size, home: usize) -> Picture {
 ///
 /// A tile carries the piece that lies over its cell in `goal`, so that a won board shows the picture.
 /// The blank's piece, `pieces[0]`, is as large as the others, but all spaces.
+/// `goal.size()` is the size that `cut` needs.
 pub fn pieces_by_tile(picture: &Picture, goal: &Board) -> Vec<Picture> {
     let _ = picture;
     todo!("step 10, task 3: give each tile of {goal} its piece")

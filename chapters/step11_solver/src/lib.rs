@@ -16,9 +16,9 @@ use huarong_board::{Board, Direction};
 ///
 /// If several solutions are equally short, any of them will do. A board that is won needs no moves.
 ///
-/// Add 1 to `*looked_at` for each board that you take out of the queue, and let no board into the
-/// queue twice. If the queue runs empty, give `None`. Let the search find that out: do not ask
-/// `is_winnable` here.
+/// Look at no board twice, and add 1 to `*looked_at` for each that you look at (the goal may be
+/// left out). If the queue runs empty, give `None`. Let the search find that out: do not ask
+/// `is_winnable` here. The queue must own its boards, so `clone` each one that you put in.
 pub fn breadth_first(start: &Board, goal: &Board, looked_at: &mut u64) -> Option<Vec<Direction>> {
     let _ = looked_at;
     todo!("step 11, task 1: search breadth-first from {start} to {goal}")
@@ -57,6 +57,7 @@ pub fn depth_first(
 /// Task 4: the fewest moves from `start` to `goal`, found by IDA*.
 ///
 /// Call `depth_first` with a higher and higher limit until it succeeds, passing `looked_at` on.
+/// Skip no length that a solution could have, and set no highest limit: solutions can be long.
 /// No limit is high enough for a board that cannot be won: give `None` for it, with no search.
 pub fn ida_star(start: &Board, goal: &Board, looked_at: &mut u64) -> Option<Vec<Direction>> {
     let _ = looked_at;

@@ -33,7 +33,9 @@ fn expect_a_win(case: &Case, start: &Board, goal: &Board, moves: &[Direction]) {
     for (index, &direction) in moves.iter().enumerate() {
         if !slide(&mut board, direction) {
             let yours = format!("move {}, {direction:?}, is blocked", index + 1);
-            case.reject("moves that can all be made", &yours);
+            case.clone()
+                .note("Is a move that led nowhere, or that was blocked, still in your list?")
+                .reject("moves that can all be made", &yours);
         }
     }
     case.about("the board after your moves")
@@ -297,6 +299,22 @@ fn task4_the_solution_is_a_shortest_one() {
         for (start, goal, fewest) in PUZZLES {
             expect_shortest(IDA_STAR, &board(start), &board(goal), fewest);
         }
+        // A limit that rises too fast finds a longer solution to one of these first.
+        for (start, fewest) in [("1 2 8/4 6 5/7 0 3", 13), ("1 2 0/8 5 7/4 6 3", 14)] {
+            expect_shortest(IDA_STAR, &board(start), &ordered(3, 3), fewest);
+        }
+    });
+}
+
+#[test]
+fn task4_the_solution_may_be_very_long() {
+    check(|| {
+        // The blank goes five times round the rim, and each move takes a tile further from home.
+        let (mut start, goal) = (ordered(7, 7), ordered(7, 7));
+        for direction in [Down, Right, Up, Left].repeat(5) {
+            while slide(&mut start, direction) {}
+        }
+        expect_shortest(IDA_STAR, &start, &goal, 120);
     });
 }
 

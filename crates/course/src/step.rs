@@ -16,6 +16,7 @@ pub struct Step {
     number: u32,
     title: String,
     concepts: Vec<String>,
+    playable: bool,
 }
 
 impl Step {
@@ -45,6 +46,7 @@ impl Step {
             root: root.to_path_buf(),
             name: name.to_string(),
             number,
+            playable: field("playable").and_then(toml::Value::as_bool) == Some(true),
             title: title.with_context(|| missing("title"))?.to_string(),
             concepts: concepts
                 .filter_map(Value::as_str)
@@ -76,6 +78,11 @@ impl Step {
     /// The Rust that the step teaches.
     pub fn concepts(&self) -> &[String] {
         &self.concepts
+    }
+
+    /// Whether the step's program is a game, and not just a report.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.playable
     }
 
     /// The chapter's folder.

@@ -109,6 +109,6 @@ pub fn cause_of_death(last_words: &str) -> (Message, String) {
 pub fn too_slow() -> String {
     let seconds = TIME_LIMIT.as_secs();
     let yours = format!("did not come to an end, and was stopped (the limit is {seconds} seconds)");
-    let note = "Look for an endless loop: what has to change for your loop to stop?";
+    let note = "Look for an endless loop, or one that goes round billions of times.";
     field("yours", &yours) + &field("note", note)
 }

@@ -13,7 +13,7 @@ use crate::judge::Stop;
 use crate::progress::{Progress, Standing};
 use crate::source::first_error;
 use crate::text::tell;
-use crate::{Course, Overlay, Tree};
+use crate::{Course, Overlay, Step, Tree};
 
 const GAME: &str = "huarong";
 
@@ -26,14 +26,14 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
         let finished = standings
             .iter()
             .take_while(|standing| standing.verdict.passes());
-        let last = finished.last().context(
+        let last = best_to_play(finished.map(|standing| standing.step)).context(
             "this copy of the course has no solutions to fill in for you, \
              so there is nothing to play until step 1 passes",
         )?;
-        let name = last.step.name();
+        let name = last.name();
         tell(&format!(
-            "This copy of the course has no finished game, so here is the last program that \
-             you finished.\nIt is all your own code: cargo run -p {name}"
+            "This copy of the course has no finished game, so here is the nearest thing that \
+             you have made.\nIt is all your own code: cargo run -p {name}"
         ));
         name
     } else {
@@ -66,6 +66,11 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
         .context("cannot start the game")?;
     let code = status.code().and_then(|code| u8::try_from(code).ok());
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+/// The last step that is a game, or failing that, the last step.
+fn best_to_play<'a>(finished: impl Iterator<Item = &'a Step>) -> Option<&'a Step> {
+    finished.max_by_key(|step| (step.is_playable(), step.number()))
 }
 
 /// Whose code each step is, among those that the game's `manifest` names.
@@ -107,4 +112,18 @@ fn build(overlay: &Overlay, package: &str) -> Result<PathBuf> {
         .map_while(Result::ok)
         .filter_map(|message| Some(message["executable"].as_str()?.into()));
     programs.next().context("cargo built no program")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_handout_plays_its_last_game_and_not_a_later_report() {
+        let course = Course::find(&std::env::current_dir().unwrap()).unwrap();
+        for (finished, played) in [(0, None), (3, Some(3)), (6, Some(6)), (11, Some(8))] {
+            let best = best_to_play(course.steps().iter().take(finished));
+            assert_eq!(best.map(Step::number), played);
+        }
+    }
 }
