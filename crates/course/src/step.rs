@@ -46,7 +46,7 @@ impl Step {
             root: root.to_path_buf(),
             name: name.to_string(),
             number,
-            playable: field("playable").and_then(toml::Value::as_bool) == Some(true),
+            playable: field("playable").and_then(|value| value.as_bool()) == Some(true),
             title: title.with_context(|| missing("title"))?.to_string(),
             concepts: concepts
                 .filter_map(Value::as_str)

@@ -97,7 +97,7 @@ impl Case {
             };
             let lines: Vec<&str> = screen.lines().collect();
             let last_lines = lines[lines.len().saturating_sub(8)..].join("\n");
-            let expected = format!("this, {}:\n{}", in_words(times), excerpt(wanted, 7));
+            let expected = format!("this, {}:\n{}", in_words(times), excerpt(wanted, 10));
             let yours = format!("it is {}, which ends:\n{last_lines}", in_words(found));
             self.fail(&(field("expected", &expected) + &field("yours", &excerpt(&yours, 9))));
         }
