@@ -5,6 +5,7 @@ pub mod answer;
 pub mod mistake;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use huarong_course::{Course, Overlay, Step};
@@ -44,4 +45,11 @@ pub fn files_for(kind: &str, step: &Step) -> Vec<PathBuf> {
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     files.sort();
     files
+}
+
+/// Whether this is the version of Rust whose messages the book quotes. Others word them differently.
+pub fn is_the_recorded_compiler() -> bool {
+    let version = Command::new("rustc").arg("--version").output();
+    let version = version.expect("rustc runs").stdout;
+    version.starts_with(concat!("rustc ", env!("CARGO_PKG_RUST_VERSION"), ".").as_bytes())
 }

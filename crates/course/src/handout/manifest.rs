@@ -1,7 +1,7 @@
 //! The handout's manifests, in which each step builds on the student's own earlier steps.
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, value};
+use toml_edit::{DocumentMut, InlineTable, Item, TableLike, value};
 
 use crate::Step;
 
@@ -11,8 +11,16 @@ pub fn workspace(text: &str, steps: &[Step], is_there: impl Fn(&str) -> bool) ->
     let workspace = manifest
         .get_mut("workspace")
         .context("it has no [workspace]")?;
-    workspace["members"] = value(Array::from_iter(["chapters/*", "crates/*"]));
-    workspace["default-members"] = value(Array::from_iter(["crates/*"]));
+    for list in ["members", "default-members"] {
+        if let Some(members) = workspace[list].as_array_mut() {
+            members.retain(|member| {
+                is_there(&format!(
+                    "{}/Cargo.toml",
+                    member.as_str().unwrap_or_default()
+                ))
+            });
+        }
+    }
 
     let dependencies =
         table(workspace, "dependencies").context("it has no [workspace.dependencies]")?;

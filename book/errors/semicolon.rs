@@ -1,0 +1,3 @@
+pub fn double(number: usize) -> usize {
+    number * 2;
+}
