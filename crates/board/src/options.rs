@@ -97,6 +97,13 @@ impl Options {
         })
     }
 
+    /// Checks the arguments of a program that takes no flags.
+    ///
+    /// Ends the program after `--help`, or with a message and exit code 2 after any other argument.
+    pub fn expect_none() {
+        Options::from_command_line(&[]);
+    }
+
     /// Reads `arguments`, which may be any of `flags`, or says what is wrong with them.
     pub fn parse(arguments: &[impl AsRef<str>], flags: &[Flag]) -> Result<Options, String> {
         let mut options = Options {
