@@ -1,0 +1,1 @@
+include!("../../../chapters/step00_warm_up/src/given.rs");
