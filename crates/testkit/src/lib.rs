@@ -23,6 +23,7 @@ mod dice;
 pub mod generated;
 mod isolate;
 mod layout;
+pub mod many;
 mod player;
 mod program;
 mod report;
