@@ -53,8 +53,12 @@ enum Command {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Build the book and open it
-    Book,
+    /// Open the book, and build it first if needed
+    Book {
+        /// Only say where the book is, and start no browser
+        #[arg(long)]
+        no_open: bool,
+    },
     /// Compare an exercise with its solution
     Diff {
         /// The step to compare [default: every step that has been begun]
@@ -113,7 +117,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Hint { step }) => commands::hint(course, named(step)?),
         Some(Command::Reset { step }) => commands::reset(course, course.step(&step)?),
         Some(Command::Play { arguments }) => commands::play(course, &arguments),
-        Some(Command::Book) => commands::book(course),
+        Some(Command::Book { no_open }) => commands::book(course, !no_open),
         Some(Command::Diff { step, from }) => commands::diff(course, named(step)?, from.as_deref()),
         Some(Command::Grade {
             folders,

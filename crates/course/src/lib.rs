@@ -3,6 +3,7 @@
 //! This crate depends on no step, so it works while a student's code does not compile.
 #![warn(missing_docs)]
 
+pub mod book;
 mod cli;
 mod commands;
 mod course;

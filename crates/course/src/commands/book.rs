@@ -1,29 +1,29 @@
-//! `cargo course book`: builds the book with mdbook, and opens it.
+//! `cargo course book`: opens the book, and builds it first if it must.
 
-use std::io::ErrorKind;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
 
 use crate::Course;
-use crate::text::show;
+use crate::book::{Mdbook, first_page, update};
+use crate::text::{show, tell};
 
-pub fn book(course: &Course) -> Result<ExitCode> {
-    let book = course.root().join("book");
-    let mut mdbook = Command::new("mdbook");
-    let status = match mdbook.args(["build", "--open"]).arg(&book).status() {
-        Err(error) if error.kind() == ErrorKind::NotFound => bail!(
-            "the book is built by mdbook, which is not installed. To install it:\n\n    \
-             cargo install mdbook --locked\n\n\
-             Until then, the pages can be read as text in book/src/."
-        ),
-        status => status.context("cannot run mdbook")?,
+pub fn book(course: &Course, open: bool) -> Result<ExitCode> {
+    let root = course.root();
+    let index = first_page(root);
+    if !(course.is_handout() && index.is_file()) {
+        update(root, root)?;
+    } else if Mdbook::find(root).is_some()
+        && let Err(error) = update(root, root)
+    {
+        // A handout comes with its book, so its reader never waits for mdbook or goes without.
+        tell(&format!("warning: the book stays as it was: {error:#}"));
+    }
+    let message = if open && open::that_detached(&index).is_ok() {
+        "Opening the book. If no browser appears, open this file in one:"
+    } else {
+        "To read the book, open this file in a browser:"
     };
-    ensure!(
-        status.success(),
-        "mdbook could not build the book: see its message above"
-    );
-    let index = book.join("book").join("index.html");
-    show(&format!("If no browser opened, open {}\n", index.display()))?;
+    show(&format!("{message}\n{}\n", index.display()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -51,13 +51,6 @@ fn outside_the_course_it_says_so() {
 }
 
 #[test]
-fn without_mdbook_book_says_how_to_install_it() {
-    let course = Scratch::new("quick");
-    let said = ends(2, course.command().arg("book").env("PATH", &course.beside));
-    has(&said.stderr, "cargo install mdbook");
-}
-
-#[test]
 fn a_closed_pipe_ends_quietly() {
     let course = Scratch::new("quick");
     for arguments in [&[][..], &["diff", "1"], &["grade", "."], &["watch"]] {

@@ -1,0 +1,96 @@
+//! Building the book, so that neither its search nor a printed copy gives an answer away.
+
+pub mod markup;
+mod mdbook;
+mod spoilers;
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::files::Files;
+use crate::text::tell;
+pub(crate) use mdbook::Mdbook;
+
+/// The folder of the built book.
+const BUILT: &str = "book/book";
+/// Holds a hash of the sources that the book was built from.
+const STAMP: &str = "book/book/sources.hash";
+
+/// The first page of the built book, in the copy of the course at `root`.
+pub fn first_page(root: &Path) -> PathBuf {
+    root.join("book").join("book").join("index.html")
+}
+
+/// Builds the book of the copy at `root`, unless it was last built from the same sources.
+/// If there is no mdbook, one is installed under the `target/` of the copy at `home`.
+pub fn update(root: &Path, home: &Path) -> Result<()> {
+    let sources = sources(root)?;
+    let mut hasher = DefaultHasher::new();
+    sources.0.hash(&mut hasher);
+    let stamp = format!("{:016x}\n", hasher.finish());
+    let same_sources = fs::read_to_string(root.join(STAMP)).is_ok_and(|old| old == stamp);
+    if same_sources && first_page(root).is_file() {
+        return Ok(());
+    }
+    let mdbook = Mdbook::find_or_install(home)?;
+    tell("Building the book.");
+    build(&mdbook, &sources)?.mirror(root, &[BUILT])?;
+    fs::write(root.join(STAMP), stamp).with_context(|| format!("cannot write {STAMP}"))
+}
+
+/// mdbook indexes all that is on a page. So the search index comes from a second build, of the
+/// pages without their spoilers.
+fn build(mdbook: &Mdbook, sources: &Files) -> Result<Files> {
+    let mut book = mdbook.build(&with_pages(sources, spoilers::marked)?)?;
+    let mut searched = mdbook.build(&with_pages(sources, spoilers::removed)?)?;
+    std::mem::swap(search_index(&mut book)?, search_index(&mut searched)?);
+    Ok(book)
+}
+
+/// The files in `book/`, and those that its pages include from elsewhere.
+fn sources(root: &Path) -> Result<Files> {
+    let mut files = Files::read(root, &["book"])?.only(|path| !Path::new(path).starts_with(BUILT));
+    let mut unread: Vec<String> = files.0.keys().cloned().collect();
+    while let Some(path) = unread.pop() {
+        if !path.ends_with(".md") {
+            continue;
+        }
+        let text = String::from_utf8_lossy(&files.0[&path]).into_owned();
+        for file in markup::includes(&text).map(|link| markup::resolve(&path, link)) {
+            // mdbook reports a file that is missing, and names the page.
+            if let (None, Ok(bytes)) = (files.get(&file), fs::read(root.join(&file))) {
+                files.0.insert(file.clone(), bytes);
+                unread.push(file);
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// `sources`, with each page put through `change`, which takes its path and its text.
+fn with_pages(sources: &Files, change: fn(&str, &str) -> Result<String>) -> Result<Files> {
+    let mut files = sources.clone();
+    for (path, bytes) in &mut files.0 {
+        if is_page(path) {
+            let page = change(path, &String::from_utf8_lossy(bytes));
+            *bytes = page.with_context(|| format!("cannot build {path}"))?.into();
+        }
+    }
+    Ok(files)
+}
+
+fn is_page(path: &str) -> bool {
+    path.strip_prefix("book/src/").is_some_and(|name| {
+        name.ends_with(".md") && name != "SUMMARY.md" && !name.starts_with("generated/")
+    })
+}
+
+/// The contents of the search index, whose file name ends with a hash.
+fn search_index(book: &mut Files) -> Result<&mut Vec<u8>> {
+    let start = format!("{BUILT}/searchindex");
+    let found = book.0.iter_mut().find(|(path, _)| path.starts_with(&start));
+    Ok(found.context("mdbook made no search index")?.1)
+}
