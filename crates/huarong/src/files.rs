@@ -6,11 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::text;
-
 /// A path as messages show it.
 pub fn name(path: &Path) -> String {
-    format!("\"{}\"", text::printable(&path.to_string_lossy()))
+    format!("\"{}\"", huarong_support::one_line(&path.to_string_lossy()))
 }
 
 /// The bytes of the file at `path`, which may hold at most `megabytes`.

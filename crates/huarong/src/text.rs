@@ -1,5 +1,7 @@
 //! Text from outside: decoding it, reading full-width characters, and showing it safely.
 
+use huarong_support::one_line;
+
 /// The text in `bytes`, which may be UTF-8 or UTF-16, with or without a byte order mark.
 ///
 /// Anything else becomes U+FFFD, so a title in an older encoding does no harm.
@@ -41,24 +43,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// `text` with its control characters spelled out, so that a terminal shows them and obeys none.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.chars() {
-        if c.is_control() {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
 /// A word from the input, in quotes and cut to a length that suits a message.
 pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(24).collect();
     let more = if start.len() < word.len() { "..." } else { "" };
-    format!("\"{}{more}\"", printable(&start))
+    format!("\"{}{more}\"", one_line(&start))
 }
 
 #[cfg(test)]

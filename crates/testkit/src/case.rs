@@ -1,13 +1,16 @@
 //! One thing that a test tries: what was given, what was done, and what should come of it.
 
 use huarong_board::Board;
+use huarong_support::TestStatus;
+use huarong_support::channel::Message;
 
-use crate::channel::{Message, send};
-use crate::isolate::end;
+use crate::isolate::{end, is_brief, send};
 use crate::layout::{comparison, excerpt, field, wrapped};
-use crate::{Show, snapshot};
+use crate::{Show, dice, snapshot};
 
 /// The story that a failure tells. The first expectation that is not met ends the test.
+///
+/// A test's first run writes no stories, so a test may have thousands of cases.
 #[derive(Clone, Default)]
 #[must_use = "a case checks nothing until it expects something"]
 pub struct Case {
@@ -33,18 +36,27 @@ pub fn when(action: impl AsRef<str>) -> Case {
 impl Case {
     /// Adds another given value, such as the goal.
     pub fn and(self, label: &str, value: impl Show) -> Case {
-        self.and_text(label, &value.show())
+        match is_brief() {
+            true => self,
+            false => self.and_text(label, &value.show()),
+        }
     }
 
     /// Adds a given that is already in words.
     pub fn and_text(mut self, label: &str, text: &str) -> Case {
-        self.story += &field(label, &excerpt(text, 7));
+        if !is_brief() {
+            self.story += &field(label, &excerpt(text, 7));
+        }
         self
     }
 
     /// Says what is about to be done. Call the student's code after this, not before:
     /// the story is sent ahead, in case that code never comes back.
     pub fn when(mut self, action: impl AsRef<str>) -> Case {
+        if is_brief() {
+            return self;
+        }
+        dice::forget_rolls();
         let action = action.as_ref();
         self.story += &match action.len() > 70 {
             true => field("action", &wrapped(action)),
@@ -57,13 +69,17 @@ impl Case {
     /// The same case, looking at one of several things that the action did.
     pub fn about(&self, what: &str) -> Case {
         let mut case = self.clone();
-        case.story += &field("look at", what);
+        if !is_brief() {
+            case.story += &field("look at", what);
+        }
         case
     }
 
     /// Adds the rule behind the expectation, for a student who does not see it.
     pub fn note(mut self, note: &str) -> Case {
-        self.note = field("note", &wrapped(note));
+        if !is_brief() {
+            self.note = field("note", &wrapped(note));
+        }
         self
     }
 
@@ -115,6 +131,7 @@ impl Case {
 
     fn fail(&self, difference: &str) -> ! {
         send(Message::Story, &self.story);
-        end(Message::Failed, &format!("{difference}{}", self.note))
+        let report = format!("{difference}{}{}", dice::remark(), self.note);
+        end(TestStatus::Failed, &report)
     }
 }

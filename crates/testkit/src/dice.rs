@@ -6,9 +6,31 @@ use std::sync::{Arc, Mutex};
 
 use huarong_board::Dice;
 
+use crate::layout::{field, wrapped};
+
 /// A sequence of rolls rarer than one in this many is given up. "Roll again until…" has no last
 /// sequence, but it treats all outcomes alike, so those that do finish keep their exact shares.
 const RAREST: u64 = 5_000;
+
+/// What the dice of the present case have noticed. A failure shows it.
+static REMARK: Mutex<String> = Mutex::new(String::new());
+
+fn remark_that(text: &str) {
+    let mut remark = REMARK.lock().expect("nothing panics with the lock");
+    if remark.is_empty() {
+        *remark = field("dice", &wrapped(text));
+    }
+}
+
+/// The line of a report on how the dice were used, if there is something to say.
+pub(crate) fn remark() -> String {
+    REMARK.lock().expect("nothing panics with the lock").clone()
+}
+
+/// Starts a new case.
+pub(crate) fn forget_rolls() {
+    REMARK.lock().expect("nothing panics with the lock").clear();
+}
 
 /// How often each outcome came up.
 pub struct Outcomes(BTreeMap<String, u64>);
@@ -50,6 +72,9 @@ pub fn every_roll(mut deal: impl FnMut(&mut Dice) -> String) -> Outcomes {
             face.unwrap_or_else(|| panic::resume_unwind(Box::new(())))
         });
         if let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(|| deal(&mut dice))) {
+            if finished.is_empty() {
+                remark_on_sides(&wheels().wheels);
+            }
             finished.push((outcome, wheels().odds()));
         }
         if !wheels().advance() {
@@ -70,6 +95,21 @@ pub fn every_roll(mut deal: impl FnMut(&mut Dice) -> String) -> Outcomes {
     Outcomes(counts)
 }
 
+fn remark_on_sides(rolls: &[(usize, usize)]) {
+    let calls: Vec<String> = rolls
+        .iter()
+        .map(|(_, sides)| format!("roll({sides})"))
+        .collect();
+    match calls.len() {
+        0 => remark_that("Your code never rolled them. All chance must come from `dice.roll`."),
+        1..=5 => remark_that(&format!(
+            "Your code called {}. roll(n) gives 0 to n - 1, never n.",
+            calls.join(", ")
+        )),
+        _ => {}
+    }
+}
+
 /// Runs `deal` many times on seeded dice, where there are too many ways to try them all.
 pub fn sample(times: usize, mut deal: impl FnMut(&mut Dice) -> String) -> Outcomes {
     let mut dice = Dice::seeded(15);
@@ -82,8 +122,19 @@ pub fn sample(times: usize, mut deal: impl FnMut(&mut Dice) -> String) -> Outcom
 
 /// Dice that show `faces` in turn, and then count upwards.
 pub fn rolling(faces: &[usize]) -> Dice {
-    let mut faces = Vec::from(faces).into_iter().chain(0..);
-    Dice::loaded(move |sides| faces.next().unwrap_or_default() % sides)
+    let (mut faces, mut later) = (Vec::from(faces).into_iter(), 0..);
+    Dice::loaded(move |sides| match faces.next() {
+        Some(face) if face >= sides => {
+            remark_that(&format!(
+                "Your die has too few sides. This roll should give {face}, \
+                 but dice.roll({sides}) gives 0 to {}.",
+                sides - 1
+            ));
+            face % sides
+        }
+        Some(face) => face,
+        None => later.next().unwrap_or_default() % sides,
+    })
 }
 
 /// Counts through all sequences of rolls. Each roll is a wheel: its face, and its number of sides.

@@ -1,71 +1,104 @@
 //! The inside of a test's own process: run the test, and say how it ended.
 
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
-use std::{env, panic, process, thread};
+use std::io::{self, Write};
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+use std::{env, fs, panic, process};
 
-use crate::channel::{Message, send};
-use crate::layout::field;
-use crate::{report, supervise};
+use huarong_support::channel::{Message, encode};
+use huarong_support::supervise::{BRIEF, BRIEF_TIME, INSIDE};
+use huarong_support::{TestStatus, explain, limits, notes};
 
-/// How long one test may take. A right answer needs a small part of it.
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// Set in the process that really runs the test.
-pub const INSIDE: &str = "HUARONG_INSIDE_TEST";
+/// Set to 1, this runs a test in the process that a debugger has started, with no limits.
+const DEBUG: &str = "HUARONG_DEBUG";
 
-static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-/// Runs a test's body in a process of its own, and explains what went wrong, if anything did.
-///
-/// Whatever the body does (loop or print for ever, fill the memory or the stack, call
-/// `process::exit`), it fails this one test with a short report.
-pub fn check(body: fn()) {
-    if env::var_os(INSIDE).is_some() {
-        run_inside(body);
-    }
-    let current = thread::current();
-    let test = current.name().expect("a test's thread has the test's name");
-    report::conclude(test, supervise::run(test));
+/// What this process is for.
+#[derive(PartialEq, Eq)]
+pub enum Role {
+    /// It starts a process for each test.
+    Supervisor,
+    /// It runs one test for a supervisor, which marks its messages with `token`.
+    Test { token: String, is_brief: bool },
+    /// It runs the tests itself.
+    Debugged,
 }
 
-fn run_inside(body: fn()) -> ! {
-    // The process keeps its own time, so it ends even if its supervisor has been killed.
-    thread::spawn(|| {
-        thread::sleep(time_left());
-        end(Message::Endless, &supervise::too_slow());
-    });
+pub static ROLE: LazyLock<Role> = LazyLock::new(|| match env::var(INSIDE) {
+    Ok(run) => Role::Test {
+        token: io::read_to_string(io::stdin()).unwrap_or_default(),
+        is_brief: run == BRIEF,
+    },
+    Err(_) if env::var(DEBUG).is_ok_and(|value| value == "1") => Role::Debugged,
+    Err(_) => Role::Supervisor,
+});
+
+/// What was tried last, where there is no supervisor to remember it.
+static STORY: Mutex<String> = Mutex::new(String::new());
+
+/// Runs a test's body in this process.
+pub fn run(body: fn()) {
     panic::set_hook(Box::new(|info| {
         let message = info.payload_as_str().unwrap_or("no message");
         let place = info.location().map(ToString::to_string);
-        explain_panic(message, &place.unwrap_or_default())
+        end_with_panic(message, &place.unwrap_or_default())
     }));
-    send(Message::Trying, "");
+    send(Message::Started, "");
     body();
-    end(Message::Passed, "")
-}
-
-/// Ends the test because of a panic, which is either a hole or a crash.
-pub fn explain_panic(message: &str, place: &str) -> ! {
-    let place = field("at", place);
-    match message.strip_prefix("not yet implemented") {
-        Some(task) => {
-            let task = task.strip_prefix(": ").unwrap_or("a todo!() is left");
-            end(Message::NotWritten, &(field("to do", task) + &place))
-        }
-        None => {
-            let crash = field("yours", &format!("panicked: {message}"));
-            end(Message::Failed, &(crash + &place))
-        }
+    if *ROLE != Role::Debugged {
+        end(TestStatus::Passed, "");
     }
 }
 
-/// Tells the supervisor how the test ended, and ends the process.
-pub fn end(message: Message, text: &str) -> ! {
-    send(message, text);
-    process::exit(0)
+/// Whether this is a test's first run, in which nobody reads the story of a case.
+pub fn is_brief() -> bool {
+    matches!(*ROLE, Role::Test { is_brief: true, .. })
 }
 
-/// How much of [`TIME_LIMIT`] this test has left.
-pub fn time_left() -> Duration {
-    TIME_LIMIT.saturating_sub(STARTED.elapsed())
+/// How much processor time a program that this test starts may use.
+pub fn time_limit() -> Duration {
+    if is_brief() { BRIEF_TIME } else { limits::TIME }
+}
+
+/// Sends a message to the supervisor.
+pub fn send(message: Message, text: &str) {
+    let Role::Test { token, .. } = &*ROLE else {
+        let mut story = STORY.lock().expect("nothing panics with the lock");
+        match message {
+            Message::Waiting => {}
+            Message::Started | Message::Trying | Message::Story => *story = text.to_string(),
+            Message::Ended(_) | Message::Broken => {
+                let _ = write!(io::stderr(), "\n{story}{text}");
+            }
+        }
+        return;
+    };
+    // If writing fails the supervisor is gone, and there is nobody left to tell.
+    if matches!(message, Message::Started | Message::Trying) {
+        let _ = io::stdout().write_all(&encode(token, message, ""));
+    }
+    let _ = io::stdout().flush();
+    let _ = io::stderr().write_all(&encode(token, message, text));
+}
+
+/// Ends the test because of a panic, which is either a `todo!` or a crash.
+pub fn end_with_panic(message: &str, place: &str) -> ! {
+    let (status, mut report) = explain::panic(message, place);
+    if status == TestStatus::NotWritten {
+        // cargo runs a test in its package's folder, and the place starts two levels above that.
+        let root = fs::canonicalize("../..").unwrap_or_default();
+        report.extend(notes::on_leftover_todo(&root, place));
+    }
+    end(status, &report)
+}
+
+/// Tells the supervisor how the test ended, and ends the process.
+pub fn end(status: TestStatus, report: &str) -> ! {
+    send(Message::Ended(status), report);
+    process::exit(i32::from(status != TestStatus::Passed))
+}
+
+/// Ends the test with no result, because the computer could not carry it out.
+pub fn give_up(cause: &str) -> ! {
+    send(Message::Broken, cause);
+    process::exit(2)
 }

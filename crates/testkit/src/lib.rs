@@ -18,26 +18,28 @@
 
 mod boards;
 mod case;
-mod channel;
+mod check;
 mod dice;
 pub mod generated;
 mod isolate;
-mod layout;
+mod limited;
 pub mod many;
 mod player;
 mod program;
 mod report;
+mod running;
 mod show;
 mod snapshot;
-mod supervise;
 
 pub use boards::{arrangements, board, distances, ordered, winning_keys};
 pub use case::{Case, given, on, when};
+pub use check::check;
 pub use dice::{Outcomes, every_roll, rolling, sample};
-pub use isolate::check;
+pub use huarong_support::limits::End;
+pub use limited::{Limited, run_limited};
 pub use player::Player;
-pub use program::{Program, program};
+pub use program::{Ending, Program, program, program_ending};
+pub use running::Running;
 pub use show::{Show, framed};
 
-#[global_allocator]
-static MEMORY: huarong_board::MemoryLimit = huarong_board::MemoryLimit;
+use huarong_support::layout;

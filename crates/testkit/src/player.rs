@@ -5,9 +5,9 @@ use std::io::{self, Cursor, Write};
 use std::rc::Rc;
 
 use huarong_board::Console;
+use huarong_support::TestStatus;
 
 use crate::Show;
-use crate::channel::Message;
 use crate::isolate::end;
 use crate::layout::{field, wrapped};
 
@@ -26,7 +26,7 @@ impl Player {
         Player { lines }
     }
 
-    /// Seats the player at a console, and gives back what `game` returned and the whole screen.
+    /// Runs `game` with this player's input, and gives back what `game` returned and the whole screen.
     pub fn plays<T>(&self, game: impl FnOnce(&mut Console) -> T) -> (T, String) {
         let screen = Screen::default();
         let result = game(&mut Console::new(Cursor::new(self.input()), screen.clone()));
@@ -63,7 +63,7 @@ impl Write for Screen {
                 "Once the input is over, every question gets None. Does your loop stop then?";
             let text = field("yours", "kept on printing, in an endless loop")
                 + &field("note", &wrapped(note));
-            end(Message::Endless, &text);
+            end(TestStatus::Timeout, &text);
         }
         self.0.borrow_mut().write(bytes)
     }

@@ -1,15 +1,15 @@
 //! Running a step's own program, as `cargo run` would.
 
 use std::env;
-use std::time::Duration;
+use std::process::Command;
 
-use assert_cmd::Command;
+use huarong_support::explain;
+use huarong_support::limits::End;
 
-use crate::channel::Message;
-use crate::isolate::{end, explain_panic, time_left};
+use crate::isolate::{end, end_with_panic};
+use crate::layout::wrapped;
 use crate::player::tidy;
-use crate::supervise::{cause_of_death, too_slow};
-use crate::{Case, Player, Show};
+use crate::{Case, Limited, Player, run_limited};
 
 /// What came of running the program.
 pub struct Program {
@@ -19,57 +19,102 @@ pub struct Program {
     pub screen: String,
 }
 
-/// Runs this step's program with `arguments`, types `lines`, and expects it to end well.
-pub fn program(arguments: &[&str], lines: &[&str]) -> Program {
-    let package = env::var("CARGO_PKG_NAME").expect("cargo names the package under test");
-    let player = Player::typing(lines);
-    let mut case = Case::default();
-    if !lines.is_empty() {
-        case = case.and_text("typed", &player.show());
-    }
-    let case = case.when(command_line(&package, arguments));
-
-    // The program is stopped a little before this test is, so that it never outlives the test.
-    let margin = Duration::from_millis(500);
-    let output = Command::new(assert_cmd::cargo::cargo_bin(&package))
-        .args(arguments)
-        .write_stdin(player.input())
-        .timeout(time_left().saturating_sub(margin))
-        .output()
-        .expect("cargo has built the step's program");
-    if !output.status.success() {
-        let stderr = String::from_utf8_lossy(&output.stderr);
-        // Printing fails only once the output has outgrown this process's memory limit.
-        if time_left() <= margin || stderr.contains("failed printing to stdout") {
-            end(Message::Endless, &too_slow());
-        }
-        explain(&stderr);
-    }
-    let screen = tidy(&output.stdout);
-    let case = case.note("This runs all your functions together, and shows whatever they print. To debug, use dbg! and not println!.");
-    Program { case, screen }
+/// What came of running the program, whatever its exit code.
+pub struct Ending {
+    /// The command and the typed lines, to expect things of.
+    pub case: Case,
+    /// The exit code.
+    pub code: i32,
+    /// All that the program printed, exactly.
+    pub stdout: String,
+    /// All that it printed as errors.
+    pub stderr: String,
 }
 
-fn command_line(package: &str, arguments: &[&str]) -> String {
-    let mut line = format!("cargo run -p {package}");
+/// Runs this step's program with `arguments`, types `lines`, and expects it to end well.
+pub fn program(arguments: &[&str], lines: &[&str]) -> Program {
+    let run = program_ending(arguments, Player::typing(lines).input().as_bytes());
+    if run.code != 0 {
+        let (status, report) = explain::early_end(End::Exited(run.code), "");
+        end(status, &report);
+    }
+    let note = "This runs all your functions together, and shows whatever they print. \
+                To debug, use dbg! and not println!.";
+    Program {
+        case: run.case.note(note),
+        screen: tidy(run.stdout.as_bytes()),
+    }
+}
+
+/// Runs this step's program on `input`. A panic, a crash or a limit fails the test.
+pub fn program_ending(arguments: &[&str], input: &[u8]) -> Ending {
+    let text = String::from_utf8_lossy(input);
+    let lines: Vec<&str> = text.split_terminator('\n').collect();
+    let case = case_of(arguments, &lines, true);
+    ending(case, run_limited(command(arguments), input))
+}
+
+fn package() -> String {
+    env::var("CARGO_PKG_NAME").expect("cargo names the package under test")
+}
+
+pub(crate) fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(assert_cmd::cargo::cargo_bin(package()));
+    command.args(arguments);
+    command
+}
+
+/// The case of running the program and typing `lines`.
+pub(crate) fn case_of(
+    arguments: &[impl AsRef<str>],
+    lines: &[impl AsRef<str>],
+    input_is_over: bool,
+) -> Case {
+    let mut case = Case::default();
+    if !lines.is_empty() {
+        let mut words: Vec<String> = lines
+            .iter()
+            .map(|it| format!("[{}]", it.as_ref()))
+            .collect();
+        words.extend(input_is_over.then(|| "(end of input)".to_string()));
+        case = case.and_text("typed", &wrapped(&words.join(" ")));
+    }
+    let mut line = format!("cargo run -p {}", package());
     if !arguments.is_empty() {
         line += " --";
     }
-    for argument in arguments {
-        line += &match argument.contains(' ') {
+    for argument in arguments.iter().map(AsRef::as_ref) {
+        line += &match argument.is_empty() || argument.contains(' ') {
             true => format!(" \"{argument}\""),
             false => format!(" {argument}"),
         };
     }
-    line
+    case.when(line)
 }
 
-/// Ends the test with the reason that the program's last words give.
-fn explain(stderr: &str) -> ! {
-    let panic = stderr.rsplit_once(" panicked at ");
-    if let Some((place, rest)) = panic.and_then(|(_, rest)| rest.split_once(":\n")) {
-        explain_panic(rest.lines().next().unwrap_or_default(), place);
+/// The ending of a program that ended by itself. Any other end is the end of the test.
+pub(crate) fn ending(case: Case, run: Limited) -> Ending {
+    let panic = run.stderr.rsplit_once(" panicked at ");
+    let panic = panic.and_then(|(_, rest)| rest.split_once(":\n"));
+    match (run.end, panic) {
+        (End::Exited(101), Some((place, rest))) => {
+            end_with_panic(rest.lines().next().unwrap_or_default(), place)
+        }
+        (End::Exited(code), _) => {
+            // What dbg! printed belongs in the report of a failure.
+            if code == 0 {
+                eprint!("{}", run.stderr);
+            }
+            Ending {
+                case,
+                code,
+                stdout: run.stdout,
+                stderr: run.stderr,
+            }
+        }
+        (other, _) => {
+            let (status, report) = explain::early_end(other, &run.stderr);
+            end(status, &report)
+        }
     }
-    let (message, text) = cause_of_death(stderr);
-    end(message, &text)
 }

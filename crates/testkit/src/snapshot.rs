@@ -2,29 +2,7 @@
 
 use std::panic::{self, Location};
 use std::path::PathBuf;
-use std::process::Command;
 use std::{env, fs, io};
-
-/// Set to 1, this records snapshots again. It has no effect on a chapter.
-const RECORD: &str = "HUARONG_RECORD";
-
-/// Gives a test's process these settings for insta, and none from the student's shell.
-pub fn take_charge_of_insta(command: &mut Command) -> io::Result<()> {
-    for (name, _) in env::vars_os() {
-        if name.to_string_lossy().to_uppercase().starts_with("INSTA_") {
-            command.env_remove(name);
-        }
-    }
-    let is_solution = env::var("CARGO_PKG_NAME").is_ok_and(|name| name.starts_with("solution"));
-    let recording = is_solution && env::var(RECORD).is_ok_and(|value| value == "1");
-    command
-        .env("INSTA_UPDATE", if recording { "always" } else { "no" })
-        .env("INSTA_FORCE_PASS", "0")
-        .env("INSTA_OUTPUT", "none")
-        // Without this, insta would run `cargo metadata` for every test.
-        .env("INSTA_WORKSPACE_ROOT", course_root()?);
-    Ok(())
-}
 
 /// Compares `yours` with the snapshot `name` beside the calling test. The error is the expected text.
 #[track_caller]

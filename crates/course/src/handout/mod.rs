@@ -16,7 +16,7 @@ use crate::{Course, Tree, overlay};
 
 /// All that is handed out. The solver and the finished game stay behind: they are built on the
 /// solutions, and do the later steps' work over again.
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
@@ -28,6 +28,7 @@ const PARTS: [&str; 12] = [
     "chapters",
     "crates/board",
     "crates/course",
+    "crates/support",
     "crates/testkit",
 ];
 

@@ -1,6 +1,5 @@
 //! `huarong solve`: a line of moves for each board.
 
-mod pool;
 mod status;
 
 use std::collections::hash_map::{Entry, HashMap};
@@ -11,6 +10,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use huarong_board::{Board, Direction, Size};
 use huarong_solver::{Monitor, Solution, SolveError, Solver, solve_quickly, write_moves};
+use huarong_support::{cores, in_order};
 use step05_move::direction_for_key;
 
 use crate::{arguments, files, notation, text};
@@ -41,13 +41,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let boards = read_boards(args)?;
     let goals = read_goals(args, &boards)?;
     let (solver, monitor) = (Solver::new(), Monitor::new());
-    let solve = |board: &Board| match args.fast {
+    let solve = |_, board: &Board| match args.fast {
         true => solve_quickly(board, &goals[&board.size()]),
         false => solver.solve_with(board, &goals[&board.size()], &monitor),
     };
     let mut status = Status::new(boards.len());
     let mut tally = Tally::default();
-    pool::in_order(&boards, solve, |answer| {
+    in_order(&boards, cores(), solve, |answer| {
         let Some(answer) = answer else {
             status.show(tally.boards, monitor.progress());
             return Ok(());

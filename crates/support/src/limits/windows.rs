@@ -1,0 +1,86 @@
+//! Measuring and stopping a process on Windows.
+#![allow(unsafe_code, reason = "std has no calls for limits and job objects")]
+
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{io, ptr};
+
+use windows_sys::Win32::Foundation::{FILETIME, STATUS_CONTROL_C_EXIT, STATUS_QUOTA_EXCEEDED};
+use windows_sys::Win32::System::JobObjects as job;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::GetProcessTimes;
+
+use super::{End, Usage};
+
+/// A job object: a process and all that it starts. Windows ends them when this program ends.
+pub struct Family(OwnedHandle);
+
+impl Family {
+    pub fn kill(&mut self) {
+        // SAFETY: the handle is open.
+        unsafe { job::TerminateJobObject(self.0.as_raw_handle(), 1) };
+    }
+}
+
+pub fn spawn(
+    command: &mut Command,
+    time: Duration,
+    bytes: Option<u64>,
+) -> io::Result<(Child, Family)> {
+    let mut limits = job::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    let basic = &mut limits.BasicLimitInformation;
+    basic.LimitFlags = job::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | job::JOB_OBJECT_LIMIT_PROCESS_TIME;
+    basic.PerProcessUserTimeLimit = (time.as_nanos() / 100) as i64;
+    if let Some(bytes) = bytes {
+        basic.LimitFlags |= job::JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+        limits.ProcessMemoryLimit = bytes as usize;
+    }
+    // SAFETY: the new handle is checked and then owned, and `limits` is of the kind that is named.
+    unsafe {
+        let handle = job::CreateJobObjectW(ptr::null(), ptr::null());
+        if handle.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        let family = Family(OwnedHandle::from_raw_handle(handle));
+        let (kind, size) = (job::JobObjectExtendedLimitInformation, size_of_val(&limits));
+        job::SetInformationJobObject(handle, kind, (&raw const limits).cast(), size as u32);
+        let child = command.spawn()?;
+        // This fails if the process has ended already.
+        job::AssignProcessToJobObject(handle, child.as_raw_handle());
+        Ok((child, family))
+    }
+}
+
+/// `None` for an ending that a process does not cause by itself.
+pub fn end(status: ExitStatus) -> Option<End> {
+    match status.code()? {
+        STATUS_CONTROL_C_EXIT => None,
+        STATUS_QUOTA_EXCEEDED => Some(End::TooSlow),
+        code if code as u32 >> 28 == 0xC => Some(End::Crashed),
+        code => Some(End::Exited(code)),
+    }
+}
+
+pub fn usage(child: &Child) -> Option<Usage> {
+    let [mut start, mut exit, mut kernel, mut user] = [FILETIME::default(); 4];
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let (handle, size) = (child.as_raw_handle(), size_of_val(&memory) as u32);
+    // SAFETY: the handle is open, and each call is given the structs that it fills in.
+    let measured = unsafe {
+        GetProcessTimes(handle, &mut start, &mut exit, &mut kernel, &mut user) != 0
+            && K32GetProcessMemoryInfo(handle, &mut memory, size) != 0
+    };
+    let ticks =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    measured.then(|| Usage {
+        time: Duration::from_nanos((ticks(kernel) + ticks(user)) * 100),
+        bytes: memory.PeakWorkingSetSize as u64,
+        is_busy: false,
+    })
+}
+
+/// Calls `last` when this program ends. Returns false on a system that cannot do that.
+pub fn at_exit(_last: extern "C" fn()) -> bool {
+    false
+}
