@@ -23,7 +23,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
       - name: Starters, mistakes and limits
@@ -32,15 +32,22 @@ jobs:
   everything:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - name: Build the site
+        run: bash .ci/site
+        env:
+          # The site is public even if the repository is private. So it has no solutions,
+          # unless the repository's variable BOOK_EDITION is "full".
+          BOOK_EDITION: ${{ vars.BOOK_EDITION }}
+          # Readers could not open a private repository, so the site does not name one.
+          REPOSITORY_URL: ${{ !github.event.repository.private && format('{0}/{1}', github.server_url, github.repository) || '' }}
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: book/book
+          path: target/site
 
-  # This publishes the whole book, solutions included. In the repository's settings,
-  # Pages must take its source from GitHub Actions.
+  # In the repository's settings, Pages must take its source from GitHub Actions.
   publish:
     if: github.event_name == 'push'
     needs: [test, everything]
@@ -54,4 +61,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,76 @@
+// Search finds the lessons, and shows no hint, answer, solution or instructor's note.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PAGES, SPOILER_FOLDS, assertNone, newTab, visit } from "./book.js";
+
+const tab = await newTab();
+
+/**
+ * Types into the search box, and returns the text of each result.
+ * @type {(query: string) => Promise<string[]>}
+ */
+async function search(query) {
+  await visit(tab, "index.html");
+  await tab.click("#mdbook-search-toggle");
+  await tab.locator("#mdbook-searchbar").pressSequentially(query);
+  await tab.locator("#mdbook-searchresults-header", { hasText: `'${query}'` }).waitFor();
+  return tab.locator("#mdbook-searchresults li").allTextContents();
+}
+
+/**
+ * Every run of five words in `text`.
+ * @type {(text: string) => string[]}
+ */
+function phrases(text) {
+  const words = text.replace(/&\w+;/g, " ").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  return words.slice(4).map((_, start) => words.slice(start, start + 5).join(" "));
+}
+
+await search("tile");
+/** @type {{ url: string, title: string, body: string }[]} All that a result can show. */
+const sections = await tab.evaluate(() => {
+  const { doc_urls: urls, index } = window.search;
+  return urls.map((url, id) => ({ url, ...index.documentStore.docs[id] }));
+});
+
+for (const path of PAGES) {
+  test(`${path}: search has its lesson and none of its spoilers`, async () => {
+    await visit(tab, path);
+    const page = await tab.evaluate((folds) => {
+      const main = document.querySelector("main");
+      const spoilers = [...main.querySelectorAll(`${folds}, .spoiler, .instructor-page`)];
+      spoilers.forEach((spoiler) => spoiler.remove());
+      return {
+        secret: spoilers.map((spoiler) => spoiler.textContent).join("\n"),
+        open: main.textContent,
+        ids: [...main.querySelectorAll("[id]")].map((element) => element.id),
+      };
+    }, SPOILER_FOLDS);
+
+    const open = new Set(phrases(page.open));
+    const secret = new Set(phrases(page.secret).filter((phrase) => !open.has(phrase)));
+    const own = sections.filter(({ url }) => url.split("#")[0] === path);
+    const found = new Set(own.flatMap(({ title, body }) => phrases(`${title} ${body}`)));
+    assertNone([...found].filter((phrase) => secret.has(phrase)).map((phrase) => `shows "${phrase}"`));
+
+    // The rest are runs across table cells and labels, where the two texts are spaced differently.
+    const share = [...open].filter((phrase) => found.has(phrase)).length / open.size;
+    assert.ok(open.size === 0 || share > 0.5, `search has only ${share} of the page`);
+    const anchors = own.flatMap(({ url }) => url.split("#").slice(1));
+    assertNone(anchors.filter((id) => !page.ids.includes(id)).map((id) => `#${id} is not on the page`));
+  });
+}
+
+test("a search for a word of a solution finds lessons only", async () => {
+  for (const query of ["parity", "checked_sub", "HashMap", "solution", "instructor", "hint"]) {
+    const results = await search(query);
+    assertNone(results.filter((text) => /» The solution|For the instructor|Hint \d:/.test(text)));
+  }
+  assert.match((await search("HashMap")).join("\n"), /Measure fairness/);
+});
+
+test("the name of a failing test finds its usual mistakes", async () => {
+  await visit(tab, "steps/step05_move.html");
+  const name = await tab.locator("details:not([class]) > summary > code").first().textContent();
+  assert.match((await search(name)).join("\n"), /Move a tile/);
+});
