@@ -5,15 +5,15 @@ use std::str::FromStr;
 
 use crate::{Size, SizeError};
 
-/// The number that stands for the empty cell.
+/// The number that means "this cell is empty".
 pub const BLANK: usize = 0;
 
 /// A cell's place on a board. The top left cell is row 0, column 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// How many rows lie above the cell.
+    /// How many rows are above the cell.
     pub row: usize,
-    /// How many columns lie to the left of the cell.
+    /// How many columns are to the left of the cell.
     pub column: usize,
 }
 
@@ -66,7 +66,7 @@ impl Board {
         &self.tiles
     }
 
-    /// The tiles, to rearrange. Move them about, but keep each one: other code counts on that.
+    /// The tiles, to change. You may change their order, but other code needs each one to be there.
     pub fn tiles_mut(&mut self) -> &mut [usize] {
         &mut self.tiles
     }
@@ -115,13 +115,13 @@ impl FromStr for Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// The rows and columns make no allowed size.
+    /// The width or the height is not allowed.
     Size(SizeError),
     /// This word is not a whole number.
     NotATile(String),
     /// A row is not as long as the first one.
     UnevenRow {
-        /// The row, counted from 1 as people do.
+        /// The row, counted from 1.
         row: usize,
         /// How many cells it has.
         found: usize,
@@ -130,7 +130,7 @@ pub enum BoardError {
     },
     /// There are more or fewer tiles than cells.
     WrongCount {
-        /// The size to be filled.
+        /// The board's size.
         size: Size,
         /// How many tiles there are.
         found: usize,
@@ -142,9 +142,9 @@ pub enum BoardError {
         /// The board's size.
         size: Size,
     },
-    /// One number stands twice, which leaves no room for another.
+    /// One number appears twice, so another is missing.
     Repeated {
-        /// The smallest number that stands twice or more.
+        /// The smallest number that appears twice or more.
         tile: usize,
         /// The smallest number that is missing.
         missing: usize,
@@ -171,7 +171,7 @@ impl fmt::Display for BoardError {
                 )
             }
             BoardError::Repeated { tile, missing } => {
-                write!(f, "{tile} stands twice and {missing} is missing")
+                write!(f, "{tile} appears twice and {missing} is missing")
             }
         }
     }

@@ -1,8 +1,8 @@
-//! Talking with the player, a line at a time.
+//! Printing for the player and reading their answers, one line at a time.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-/// The longest line that is read, in bytes. It holds the keys that solve a 50x50 board many times over.
+/// The longest line that is read, in bytes. That is far more than the keys that solve a 50x50 board.
 const LONGEST_LINE: u64 = 8 << 20;
 
 /// Where a game prints, and where it reads the player's answers.
@@ -35,7 +35,7 @@ impl Console {
         }
     }
 
-    /// Prints `text`, and ends the line unless `text` has done so.
+    /// Prints `text`, and adds a line break if `text` does not end with one.
     pub fn say(&mut self, text: &str) {
         self.write(text);
         if !text.ends_with('\n') {
@@ -43,9 +43,9 @@ impl Console {
         }
     }
 
-    /// Prints `question` and waits for a line, which comes back without the spaces around it.
+    /// Prints `question` and waits for a line. Returns it without the white space around it.
     ///
-    /// `None` means that there will never be an answer, so asking again is useless.
+    /// `None` means that the input has ended. Do not ask again: there will never be an answer.
     pub fn ask(&mut self, question: &str) -> Option<String> {
         if !self.ended {
             self.write(question);
@@ -79,7 +79,7 @@ impl Console {
 
     fn write(&mut self, text: &str) {
         // Output waits in a buffer until its line ends. A question does not end its line,
-        // so without the flush the player would sit before an empty screen.
+        // so without the flush the player would not see it.
         let written = self.output.write_all(text.as_bytes());
         if written.and_then(|()| self.output.flush()).is_err() {
             self.ended = true;
@@ -96,7 +96,7 @@ impl Console {
             let megabytes = LONGEST_LINE >> 20;
             return Err(io::Error::other(format!("a line is over {megabytes} MB")));
         }
-        // Bytes that are not UTF-8 become U+FFFD, which is no key and no number.
+        // Bytes that are not UTF-8 become U+FFFD, which is not a key or a number.
         // U+FEFF is the mark that some Windows programs put in front of piped text.
         let line = String::from_utf8_lossy(&bytes);
         Ok(Some(line.trim_start_matches('\u{feff}').trim().to_string()))

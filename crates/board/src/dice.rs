@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 /// The `rand` generator behind the dice.
 ///
-/// It is named outright because rand's `StdRng` may change between releases,
+/// It is not rand's `StdRng`, because that may change between releases,
 /// and a seed should deal the same board everywhere.
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
@@ -28,7 +28,7 @@ impl Dice {
         Dice { source, rolls: 0 }
     }
 
-    /// Dice for tests: `choose` is told the number of sides, and says what comes up.
+    /// Dice for tests: `choose` gets the number of sides, and returns the result of the roll.
     pub fn loaded(choose: impl FnMut(usize) -> usize + Send + 'static) -> Dice {
         let source = Source::Loaded(Box::new(choose));
         Dice { source, rolls: 0 }
@@ -36,7 +36,7 @@ impl Dice {
 
     /// A new seed on every call, short enough to type again.
     pub fn fresh_seed() -> u64 {
-        // The standard library keys its hashers from the system's randomness.
+        // The standard library starts each hasher from the system's randomness.
         RandomState::new().hash_one(()) % 1_000_000_000
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The way that a **tile** moves. `Up` lifts the tile that is below the blank.
+/// The way that a **tile** moves. `Up` moves the tile that is below the blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards the top row.

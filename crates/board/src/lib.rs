@@ -1,4 +1,4 @@
-//! The pieces that every step is given. None of them is the answer to an exercise.
+//! The types that every step is given. None of them is the answer to an exercise.
 //!
 //! ```
 //! use huarong_board::{BLANK, Board};

@@ -1,4 +1,4 @@
-//! A ceiling on memory, so that a runaway loop ends its own program and nothing else.
+//! A limit on memory, so that an endless loop stops its own program and nothing else.
 #![allow(unsafe_code, reason = "Rust has no safe way to write an allocator")]
 
 use std::alloc::{GlobalAlloc, Layout, System};

@@ -1,9 +1,9 @@
-//! The command line of the steps' programs. Hand-written, so that no step waits for a parser to compile.
+//! The command line of the steps' programs. It uses no library, so that steps compile quickly.
 
 use std::io::{self, Write};
 use std::{env, process};
 
-use crate::{Board, Dice};
+use crate::{Board, Dice, Size, SizeError};
 
 /// How a board is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub enum Flag {
     Style,
     /// `--method fair|pair-blend|walk`
     Method,
+    /// `--size N`
+    Size,
 }
 
 impl Flag {
@@ -54,6 +56,7 @@ impl Flag {
             Flag::Invert => ["--invert", "", "the keys move the blank, not the tile"],
             Flag::Style => ["--style", "STYLE", "plain, ascii or box"],
             Flag::Method => ["--method", "NAME", "fair, pair-blend or walk"],
+            Flag::Size => ["--size", "N", "the width and height of a square board"],
         }
     }
 }
@@ -62,7 +65,7 @@ impl Flag {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// Where the dice start: the number after `--seed`, or else a fresh one.
+    /// The seed for the dice: the number after `--seed`, or else a new one.
     pub seed: u64,
     /// The board to reach, if the player named one.
     pub goal: Option<Board>,
@@ -72,6 +75,8 @@ pub struct Options {
     pub style: Style,
     /// How to scramble the board.
     pub method: Method,
+    /// The size of the board, if the player named one.
+    pub size: Option<Size>,
 }
 
 impl Options {
@@ -83,7 +88,7 @@ impl Options {
             .skip(1)
             .map(|argument| argument.to_string_lossy().into_owned())
             .collect();
-        // A failed write is ignored: the program is ending, and nobody is listening.
+        // A failed write is ignored: the program is ending, and nobody reads its output.
         if arguments
             .iter()
             .any(|word| word == "--help" || word == "-h")
@@ -148,6 +153,10 @@ impl Options {
             (Flag::Method, "pair-blend") => self.method = Method::PairBlend,
             (Flag::Method, "walk") => self.method = Method::Walk,
             (Flag::Method, _) => return Err("the methods are fair, pair-blend and walk".into()),
+            (Flag::Size, _) => {
+                let side = value.parse().map_err(|_| SizeError::NotANumber)?;
+                self.size = Some(Size::new(side, side)?);
+            }
         }
         Ok(())
     }

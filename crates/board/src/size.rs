@@ -20,7 +20,7 @@ impl Size {
         height: 4,
     };
 
-    /// A size of `width` columns and `height` rows, or the reason that there is no such board.
+    /// A size of `width` columns and `height` rows, or an error that says which side is not allowed.
     pub fn new(width: usize, height: usize) -> Result<Size, SizeError> {
         for side in [width, height] {
             if side < Size::MIN_SIDE {
@@ -43,7 +43,7 @@ impl Size {
         self.height
     }
 
-    /// The number of cells, the blank's included.
+    /// The number of cells, including the blank.
     pub fn cells(self) -> usize {
         self.width * self.height
     }
@@ -60,7 +60,7 @@ impl fmt::Display for Size {
 pub enum SizeError {
     /// The text is not a whole number.
     NotANumber,
-    /// The text holds neither one number nor two.
+    /// The text has too few or too many parts to be a size.
     WrongCount,
     /// This side is under 2.
     TooSmall(usize),

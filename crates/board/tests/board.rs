@@ -21,7 +21,7 @@ fn a_board_prints_as_it_is_read() {
 #[test]
 fn a_bad_board_is_refused_with_the_cause() {
     for (text, cause) in [
-        ("1 1/2 0", "1 stands twice and 3 is missing"),
+        ("1 1/2 0", "1 appears twice and 3 is missing"),
         ("1 2 3/4 0", "row 2 is 2 long, but row 1 is 3 long"),
         ("1 2/x 0", "\"x\" is not a tile's number"),
         ("1 2/3 4", "but no 4"),
@@ -51,7 +51,13 @@ fn dice_show_every_side_and_repeat_with_their_seed() {
     assert_eq!(sides, [0, 1, 2, 3, 4, 5]);
 }
 
-const FLAGS: &[Flag] = &[Flag::Seed, Flag::Goal, Flag::Invert, Flag::Style];
+const FLAGS: &[Flag] = &[
+    Flag::Seed,
+    Flag::Goal,
+    Flag::Invert,
+    Flag::Style,
+    Flag::Size,
+];
 
 #[test]
 fn options_are_read_in_both_spellings() {
@@ -61,6 +67,9 @@ fn options_are_read_in_both_spellings() {
     assert_eq!(options.goal.unwrap().tiles(), [0, 1, 2, 3]);
     assert!(options.inverted);
     assert_eq!(options.style, Style::Ascii);
+    assert_eq!(options.size, None);
+    let options = Options::parse(&["--size", "5"], FLAGS).unwrap();
+    assert_eq!(options.size, Some(Size::new(5, 5).unwrap()));
 }
 
 #[test]
@@ -68,8 +77,10 @@ fn a_bad_option_is_refused_with_the_cause() {
     for (argument, cause) in [
         ("--seed", "--seed needs a value"),
         ("--seed=-1", "a seed is a whole number"),
-        ("--goal=1 1/2 0", "1 stands twice"),
+        ("--goal=1 1/2 0", "1 appears twice"),
         ("--style=round", "plain, ascii and box"),
+        ("--size=x", "a whole number from 2 to 50"),
+        ("--size=51", "too large"),
         ("--invert=no", "takes no value"),
         ("--colour", "no option \"--colour\""),
     ] {

@@ -155,7 +155,7 @@ fn numbered(size: Size, cells: &[Cell]) -> Result<Board> {
     Board::new(size, tiles.clone()).map_err(|error| match error {
         BoardError::TooLarge { tile, .. } => anyhow!("{error} ({})", places(tile)),
         BoardError::Repeated { tile, missing } => anyhow!(
-            "{} stands twice and {} is missing (see {})",
+            "{} appears twice and {} is missing (see {})",
             name(tile),
             name(missing),
             places(tile)

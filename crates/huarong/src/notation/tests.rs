@@ -71,10 +71,10 @@ fn a_fault_is_named_with_its_place() {
     for (text, cause) in [
         (
             "1 1/2 0",
-            "1 stands twice and 3 is missing (see row 1, column 1 and row 1, column 2)",
+            "1 appears twice and 3 is missing (see row 1, column 1 and row 1, column 2)",
         ),
-        ("1 0/2 _", "the blank stands twice and 3 is missing"),
-        ("1 2/3 3", "3 stands twice and the blank is missing"),
+        ("1 0/2 _", "the blank appears twice and 3 is missing"),
+        ("1 2/3 3", "3 appears twice and the blank is missing"),
         ("1 2/4 0", "but no 4 (row 2, column 1)"),
         (
             "1 2/4 5 6/7 8 0",

@@ -43,7 +43,7 @@ fn a_board_comes_from_a_file_or_from_standard_input() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_the_cause() {
-    run(&["check", "1 1/2 0"], "").is_refused("1 stands twice and 3 is missing");
+    run(&["check", "1 1/2 0"], "").is_refused("1 appears twice and 3 is missing");
     run(&["check", "board.txt"], "").is_refused("there is no file \"board.txt\"");
     run(&["check", "."], "").is_refused("is a folder");
     run(&["check", "-"], vec![b' '; 2 << 20]).is_refused("over the limit of 1 MB");

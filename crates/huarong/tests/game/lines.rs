@@ -91,8 +91,8 @@ fn a_board_that_cannot_be_won_is_announced_and_one_with_repeats_refused() {
     assert_eq!(given.matches("cannot be won: its parity is 1").count(), 3);
     let deal = |method| run(&["--size", "3", "--seed", "2", "--method", method], "");
     assert!(deal("fisher-yates").out.contains("cannot be won"));
-    deal("draw").is_refused("stands twice");
-    run(&["--board", "1 1/2 0"], "").is_refused("1 stands twice and 3 is missing");
+    deal("draw").is_refused("appears twice");
+    run(&["--board", "1 1/2 0"], "").is_refused("1 appears twice and 3 is missing");
     run(&["--board", NEAR, "--size", "4"], "").is_refused("the board is 3x3, but --size is 4x4");
 }
 

@@ -124,12 +124,12 @@ fn bad_input_is_refused_before_anything_is_solved() {
     let list = format!("{HARDEST}\n\n1 1/2 0\n");
     for (arguments, cause) in [
         (&[][..], "<BOARD>"),
-        (&["1 1/2 0"], "1 stands twice and 3 is missing"),
+        (&["1 1/2 0"], "1 appears twice and 3 is missing"),
         (
             &["1 2/3 0", "--goal", "1 2 3/4 5 0"],
             "the goal is 3x2, but the board is 2x2",
         ),
-        (&["--each"], "line 3: 1 stands twice"),
+        (&["--each"], "line 3: 1 appears twice"),
         (&["--each", "boards.txt"], "there is no file \"boards.txt\""),
         (&["--each", "--goal", "-"], "only one of"),
         (
