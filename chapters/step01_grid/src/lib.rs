@@ -1,50 +1,41 @@
 //! Step 1: a grid of tiles.
 //!
-//! Replace each `todo!` with your own code, then run `cargo test -p step01_grid`.
+//! Replace each `todo!` with your own code.
+//! Then run `cargo test -p step01_grid`.
 
-use huarong_board::{Board, Console, Size, SizeError};
+mod given;
+pub use given::*;
 
-/// Task 1: the tiles of a finished board that is `width` cells wide and `height` cells high.
+use huarong_board::{Size, SizeError};
+
+/// Task 1: the tiles of a finished board of this width and height.
 ///
-/// The numbers count up from 1, and the last cell holds the blank, which is 0.
-/// A board 3 wide and 2 high gives `[1, 2, 3, 4, 5, 0]`. Both sides are at least 2.
+/// The numbers count up from 1. The last cell holds the blank, which is 0.
+/// A board 3 wide and 2 high gives `[1, 2, 3, 4, 5, 0]`. Each side is from
+/// 2 to 50.
 pub fn ordered_tiles(width: usize, height: usize) -> Vec<usize> {
     todo!("step 1, task 1: list the tiles of a {width}x{height} board")
 }
 
-/// Task 2: the whole number that `text` spells.
+/// Task 2: the whole number that is written in `text`.
 ///
-/// Spaces and a line break around the number do not matter: `" 12\n"` gives `Ok(12)`.
-/// Anything else, such as `"x"`, `"-2"`, `"4 4"` or `""`, gives `Err(SizeError::NotANumber)`.
-/// Whether the number makes a good size is task 3's question: `"0"` gives `Ok(0)`.
+/// White space of any kind around the number is ignored: `" 12\n"` gives
+/// `Ok(12)`. Every number that fits in a `usize` is accepted, even if it is
+/// not a good size: `"0"` gives `Ok(0)`, and `"007"` gives `Ok(7)`.
+///
+/// Any other text gives `Err(SizeError::NotANumber)`. Examples are `""`,
+/// `"x"`, `"-2"`, `"4.5"`, `"4 4"`, and a number too large for a `usize`.
 pub fn parse_number(text: &str) -> Result<usize, SizeError> {
     todo!("step 1, task 2: read {text:?} as a number")
 }
 
-/// Task 3: the square size that a player asks for by typing `text`. `"3"` means 3x3.
+/// Task 3: the square size that a player means by `text`. `"3"` is 3x3.
 ///
-/// A player who types nothing, or only spaces and a line break, gets `Size::DEFAULT`, which is 4x4.
-/// Other text must be a number: if it is not, hand on the error from `parse_number`.
-/// `Size::new(width, height)` makes the size, or the right error for a side under 2 or over 50.
+/// - Text that is empty, or only white space, gives `Ok(Size::DEFAULT)`.
+/// - Other text is read as in `parse_number`, and gives the same error if
+///   it is not a number.
+/// - A number gives what `Size::new(width, height)` returns: the size, or
+///   the right error for a side under 2 or over 50.
 pub fn square_size(text: &str) -> Result<Size, SizeError> {
     todo!("step 1, task 3: turn {text:?} into a square size")
-}
-
-// The rest is given. It puts your functions to work; you need not read it yet.
-
-/// The finished board of this size, and the usual goal of a game.
-pub fn ordered_board(size: Size) -> Board {
-    let tiles = ordered_tiles(size.width(), size.height());
-    Board::new(size, tiles).expect("ordered_tiles should list every tile once")
-}
-
-/// Asks for a square size until the player gives one. `None` means that the input has ended.
-pub fn ask_square_size(console: &mut Console) -> Option<Size> {
-    loop {
-        let answer = console.ask("Size (2 to 50, or just Enter for 4): ")?;
-        match square_size(&answer) {
-            Ok(size) => return Some(size),
-            Err(error) => console.say(&format!("Try again: {error}.")),
-        }
-    }
 }

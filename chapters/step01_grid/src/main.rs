@@ -1,16 +1,16 @@
-// Given: asks for a size, and lists the tiles of that board.
+// Given: lists the tiles of a board. Without --size, it asks for the size.
 
-use huarong_board::{Console, Options};
+use huarong_board::{Console, Flag, Options};
 use step01_grid::{ask_square_size, ordered_tiles};
 
-// Stops the program if a loop keeps taking memory.
-#[global_allocator]
-static MEMORY: huarong_board::MemoryLimit = huarong_board::MemoryLimit;
-
 fn main() {
-    Options::from_command_line(&[]);
+    let options = Options::from_command_line(&[Flag::Size]);
     let mut console = Console::terminal();
-    if let Some(size) = ask_square_size(&mut console) {
+    let chosen = match options.size {
+        Some(size) => Some(size),
+        None => ask_square_size(&mut console),
+    };
+    if let Some(size) = chosen {
         let tiles = ordered_tiles(size.width(), size.height());
         console.say(&format!("A {size} board holds {tiles:?}"));
     }

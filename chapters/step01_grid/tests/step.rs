@@ -1,7 +1,7 @@
 // The tests of step 1. Each is named for the rule that it checks.
 
-use huarong_board::{Size, SizeError};
-use huarong_testkit::{check, program, when};
+use huarong_board::{Dice, Size, SizeError};
+use huarong_testkit::{check, ordered, program, when};
 use step01_grid::{ordered_tiles, parse_number, square_size};
 
 #[test]
@@ -15,34 +15,96 @@ fn task1_a_small_board_counts_from_one_and_ends_in_the_blank() {
 #[test]
 fn task1_any_width_and_height_has_a_number_for_each_cell() {
     check(|| {
-        for (width, height) in [(3, 2), (2, 5), (3, 3), (50, 49)] {
-            let expected = huarong_testkit::ordered(width, height).tiles().to_vec();
-            when(format!("ordered_tiles({width}, {height})"))
-                .expect(expected, ordered_tiles(width, height));
+        let mut sizes = vec![(16, 16), (17, 31), (50, 49), (50, 50)];
+        for side in 2..=50 {
+            sizes.extend([(side, 2), (2, side)]);
+        }
+        for width in 3..=10 {
+            sizes.extend((3..=10).map(|height| (width, height)));
+        }
+        sizes.sort_by_key(|&(width, height)| (width * height, height));
+        for (width, height) in sizes {
+            let case = when(format!("ordered_tiles({width}, {height})"));
+            let yours = ordered_tiles(width, height);
+            case.expect(ordered(width, height).tiles(), &yours);
         }
     });
 }
 
-fn number_is(text: &str, expected: Result<usize, SizeError>) {
-    when(format!("parse_number({text:?})")).expect(expected, parse_number(text));
+/// 0 to 120, then larger numbers of every length, up to the largest.
+fn numbers() -> Vec<usize> {
+    let mut numbers: Vec<usize> = (0..=120).collect();
+    let mut dice = Dice::seeded(1);
+    for power in (7..usize::BITS).map(|bits| 1 << bits) {
+        numbers.extend([power + 4, power + 5 + dice.roll(power - 5)]);
+    }
+    numbers.push(usize::MAX);
+    numbers
+}
+
+/// Each kind of white space that Rust knows, and some mixtures.
+fn white_space() -> Vec<String> {
+    let common = [" ", "\n", "\r\n", "   ", " \t \r\n\n"].map(String::from);
+    let all = ('\0'..='\u{3000}').filter(|c| c.is_whitespace());
+    common.into_iter().chain(all.map(String::from)).collect()
+}
+
+const WHITE_SPACE: &str = "Enter adds \\n or \\r\\n to what a player types. \
+    A tab, \\t, and a Chinese space, \\u{3000}, are white space too. `trim` removes them all.";
+
+/// Text that is not a number, and is not only white space.
+fn not_numbers() -> Vec<String> {
+    let common = [
+        "x", "-2", "4.5", "4 4", "4\n4", "4x4", "4.0", "1e1", "0x10", "four", " x ", "4+4", "+",
+    ];
+    let mut texts = Vec::from(common.map(String::from));
+    for c in ('!'..='~').chain(['\0', 'é', '²', '四', '４', '٤', '🦀']) {
+        if !c.is_ascii_digit() && c != '+' {
+            texts.extend([format!("{c}4"), format!("4{c}")]);
+        }
+    }
+    texts.extend(["四", "４", "1,000", "1_000"].map(String::from));
+    texts
+}
+
+/// Numbers that do not fit in a `usize`.
+fn too_large() -> [String; 3] {
+    let most = usize::MAX as u128;
+    [
+        (most + 1).to_string(),
+        (most + 5).to_string(),
+        "9".repeat(45),
+    ]
+}
+
+fn number_is(text: &str, expected: Result<usize, SizeError>, note: &str) {
+    let case = when(format!("parse_number({text:?})"));
+    let yours = parse_number(text);
+    if yours != expected {
+        case.note(note).expect(expected, yours);
+    }
 }
 
 #[test]
 fn task2_digits_become_a_number() {
     check(|| {
-        for number in [4, 12, 0, 51, 1000] {
-            number_is(&number.to_string(), Ok(number));
+        let note = "Accept every number that fits in a `usize`. Task 3 checks the size.";
+        for number in numbers() {
+            number_is(&number.to_string(), Ok(number), note);
         }
+        let note = "Zeros in front do not change a number.";
+        number_is("007", Ok(7), note);
+        number_is(&format!("{:030}", 40), Ok(40), note);
     });
 }
 
 #[test]
 fn task2_spaces_and_line_breaks_around_a_number_do_not_matter() {
     check(|| {
-        for text in [" 12 ", "12\n", "12\r\n"] {
-            when(format!("parse_number({text:?})"))
-                .note("Enter adds \\n to what a player types, and on Windows \\r\\n.")
-                .expect(Ok(12), parse_number(text));
+        for (number, space) in (12..).zip(white_space()) {
+            for (before, after) in [("", &*space), (&space, ""), (&space, &space)] {
+                number_is(&format!("{before}{number}{after}"), Ok(number), WHITE_SPACE);
+            }
         }
     });
 }
@@ -50,48 +112,82 @@ fn task2_spaces_and_line_breaks_around_a_number_do_not_matter() {
 #[test]
 fn task2_words_and_the_like_are_not_numbers() {
     check(|| {
-        for text in ["x", "-2", "4.5", "4 4", "", "四", "99999999999999999999999"] {
-            number_is(text, Err(SizeError::NotANumber));
+        let note = "A number is one group of the digits 0 to 9. Anything else is an error.";
+        for text in not_numbers() {
+            number_is(&text, Err(SizeError::NotANumber), note);
         }
+        for text in ["", " ", "\r\n"] {
+            number_is(text, Err(SizeError::NotANumber), note);
+        }
+        number_is("4", Ok(4), note);
     });
 }
 
-fn size_is(text: &str, expected: Result<Size, SizeError>) {
-    when(format!("square_size({text:?})")).expect(expected, square_size(text));
+#[test]
+fn task2_whole_numbers_too_large_for_a_usize_are_errors() {
+    check(|| {
+        let note = format!("The largest `usize` is {}.", usize::MAX);
+        for text in too_large() {
+            number_is(&text, Err(SizeError::NotANumber), &note);
+        }
+        number_is(&usize::MAX.to_string(), Ok(usize::MAX), &note);
+    });
+}
+
+fn size_is(text: &str, expected: Result<Size, SizeError>, note: &str) {
+    let case = when(format!("square_size({text:?})"));
+    let yours = square_size(text);
+    if yours != expected {
+        case.note(note).expect(expected, yours);
+    }
 }
 
 #[test]
 fn task3_a_number_is_both_width_and_height() {
     check(|| {
-        for (text, side) in [("3", 3), ("2", 2), ("50", 50), (" 5\n", 5)] {
-            size_is(text, Size::new(side, side));
+        for side in 2..=50 {
+            let note = "Every side from 2 to 50 is allowed.";
+            size_is(&side.to_string(), Size::new(side, side), note);
         }
+        for (side, space) in (5..).zip(white_space()) {
+            let text = format!("{space}{side}{space}");
+            size_is(&text, Size::new(side, side), WHITE_SPACE);
+        }
+        size_is("007", Size::new(7, 7), "Read the text with `parse_number`.");
     });
 }
 
 #[test]
 fn task3_enter_alone_means_four_by_four() {
     check(|| {
-        for text in ["", "  ", "\n", "\r\n"] {
-            size_is(text, Ok(Size::DEFAULT));
+        size_is("", Ok(Size::DEFAULT), "Empty text means the default size.");
+        for text in white_space() {
+            size_is(&text, Ok(Size::DEFAULT), WHITE_SPACE);
         }
+        size_is("3", Size::new(3, 3), "A number does not mean the default.");
     });
 }
 
 #[test]
 fn task3_sides_under_2_or_over_50_are_refused() {
     check(|| {
-        size_is("0", Err(SizeError::TooSmall(0)));
-        size_is("1", Err(SizeError::TooSmall(1)));
-        size_is("51", Err(SizeError::TooLarge(51)));
+        let note = "`Size::new` checks the limits, and returns the right error.";
+        size_is("0", Err(SizeError::TooSmall(0)), note);
+        size_is("1", Err(SizeError::TooSmall(1)), note);
+        for side in numbers().into_iter().filter(|&side| side > 50) {
+            size_is(&side.to_string(), Err(SizeError::TooLarge(side)), note);
+        }
     });
 }
 
 #[test]
 fn task3_unreadable_text_is_an_error_and_not_the_default() {
     check(|| {
-        size_is("x", Err(SizeError::NotANumber));
-        size_is("-2", Err(SizeError::NotANumber));
+        let note = "Only empty text and white space mean the default size.";
+        for text in not_numbers().into_iter().chain(too_large()) {
+            size_is(&text, Err(SizeError::NotANumber), note);
+        }
+        size_is("", Ok(Size::DEFAULT), note);
     });
 }
 
@@ -100,5 +196,13 @@ fn the_program_asks_until_it_has_a_size() {
     check(|| {
         let run = program(&[], &["x", "1", "51", "3"]);
         run.case.snapshot("program", &run.screen);
+    });
+}
+
+#[test]
+fn the_program_takes_a_size_on_the_command_line() {
+    check(|| {
+        let run = program(&["--size", "3"], &[]);
+        run.case.snapshot("size_option", &run.screen);
     });
 }

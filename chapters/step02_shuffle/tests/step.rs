@@ -1,13 +1,101 @@
 // The tests of step 2. Each is named for the rule that it checks.
 
+use std::sync::{Arc, Mutex};
+
 use huarong_board::{Dice, Generator};
-use huarong_testkit::{Outcomes, check, every_roll, given, program, rolling, when};
+use huarong_testkit::{Case, Outcomes, check, every_roll, given, program};
 use rand::{SeedableRng, seq::SliceRandom};
 use step02_shuffle::{draw, fisher_yates, library_shuffle, redraw, swap_any};
 
 type Deal = fn(&mut [usize], &mut Dice);
+type Roll = Box<dyn FnMut(usize) -> usize + Send>;
 
-/// What `deal` makes of `start`, for every way that the dice can fall.
+/// The lengths of list to try. The largest board has 2,500 cells.
+fn lengths() -> impl Iterator<Item = usize> {
+    (0..=17).chain([25, 70, 300, 2_500])
+}
+
+/// A list of different numbers, which are not the tiles of a board.
+fn list(length: usize) -> Vec<usize> {
+    (10..10 + length).collect()
+}
+
+/// `count` results of a die with this many sides.
+fn random_rolls(count: usize, sides: usize) -> Vec<usize> {
+    let mut dice = Dice::seeded(sides as u64);
+    (0..count).map(|_| dice.roll(sides)).collect()
+}
+
+/// The result of one call of a student's function.
+struct Dealt {
+    case: Case,
+    tiles: Vec<usize>,
+    /// The number of sides of each die that it rolled.
+    sides: Vec<usize>,
+}
+
+/// Calls `deal` on `start`, with dice that show `rolls` and then count up.
+fn deal_with(name: &str, deal: Deal, start: &[usize], rolls: &[usize]) -> Dealt {
+    // A report has room only for the start of a long list.
+    let shown = |list: &[usize]| list[..list.len().min(30)].to_vec();
+    let mut case = given("tiles", shown(start));
+    if start.len() > 17 {
+        case = case.and("length", start.len());
+    }
+    let case = case
+        .and("rolls", shown(rolls))
+        .when(format!("{name}(&mut tiles, &mut dice)"));
+
+    let mut faces = Vec::from(rolls).into_iter().chain(0..);
+    let roll = move |sides| faces.next().unwrap_or_default() % sides;
+    Dealt::record(case, deal, start.to_vec(), Box::new(roll))
+}
+
+impl Dealt {
+    /// Calls `deal` on `tiles`, with dice whose results come from `roll`.
+    fn record(case: Case, deal: Deal, mut tiles: Vec<usize>, mut roll: Roll) -> Dealt {
+        let all_sides = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&all_sides);
+        let mut dice = Dice::loaded(move |sides| {
+            let mut all_sides = shared.lock().expect("nothing panics here");
+            // An endless loop must not fill the memory with this list.
+            if all_sides.len() < 10_000 {
+                all_sides.push(sides);
+            }
+            roll(sides)
+        });
+        deal(&mut tiles, &mut dice);
+        let sides = all_sides.lock().expect("nothing panics here").clone();
+        Dealt { case, tiles, sides }
+    }
+
+    /// Checks that each die had a side for every cell, and then the tiles.
+    fn expect(&self, expected: &[usize]) {
+        let cells = self.tiles.len();
+        if let Some(&sides) = self.sides.iter().find(|&&sides| sides != cells) {
+            let case = self.case.about("the number of sides in dice.roll(sides)");
+            case.note("The die has as many sides as the list has cells.")
+                .expect(cells, sides);
+        }
+        self.case.expect(expected, &self.tiles);
+    }
+
+    fn expect_one_roll_for_each_cell(&self) {
+        let case = self.case.about("the number of rolls");
+        case.expect(self.tiles.len(), self.sides.len());
+    }
+
+    /// Checks that the result is `list(length)` in some order.
+    fn expect_the_same_numbers(&self) {
+        let mut sorted = self.tiles.clone();
+        sorted.sort_unstable();
+        let same = sorted == list(sorted.len());
+        self.case
+            .expect_that(same, "the same numbers, each once", &self.tiles);
+    }
+}
+
+/// What `deal` makes of `start`, for every possible sequence of rolls.
 fn outcomes(deal: Deal, start: &[usize]) -> Outcomes {
     every_roll(|dice| {
         let mut tiles = start.to_vec();
@@ -18,81 +106,131 @@ fn outcomes(deal: Deal, start: &[usize]) -> Outcomes {
 
 fn chances_match(name: &str, deal: Deal, start: &[usize], note: &str) {
     given("tiles", start)
-        .when(format!("{name}, once for every way that the dice can fall"))
+        .when(format!("{name}, once for every possible sequence of rolls"))
         .note(note)
         .snapshot(name, &outcomes(deal, start).table());
-}
-
-fn rolls_give(name: &str, deal: Deal, rolls: &[usize], expected: &[usize]) {
-    let mut tiles = huarong_testkit::ordered(2, 2).tiles().to_vec();
-    let case = given("tiles", &tiles)
-        .and("rolls", rolls)
-        .when(format!("{name}(&mut tiles, &mut dice)"));
-    deal(&mut tiles, &mut rolling(rolls));
-    case.expect(expected, &tiles);
-}
-
-/// Lists of many lengths must come out with the numbers that they went in with.
-fn keeps_every_number(name: &str, deal: Deal, first: usize) {
-    for length in [6, 9, 100, 2, 1, 0] {
-        let before: Vec<usize> = (first..first + length).collect();
-        let case = given("tiles", &before).when(format!("{name}(&mut tiles, &mut dice)"));
-        let mut tiles = before.clone();
-        deal(&mut tiles, &mut Dice::seeded(2));
-        let mut sorted = tiles.clone();
-        sorted.sort();
-        case.expect_that(sorted == before, "the same numbers, each once", &tiles);
-        case.expect_that(length < 100 || tiles != before, "a new order", &tiles);
-    }
 }
 
 #[test]
 fn task1_each_cell_takes_its_roll_even_if_it_repeats() {
     check(|| {
-        rolls_give("draw", draw, &[3, 0, 3, 1], &[3, 0, 3, 1]);
-        when("draw on an empty list").expect(1, outcomes(draw, &[]).different());
-    });
-}
-
-#[test]
-fn task1_the_die_has_a_side_for_each_cell() {
-    check(|| {
+        deal_with("draw", draw, &[1, 2, 3, 0], &[3, 0, 3, 1]).expect(&[3, 0, 3, 1]);
         let note = "Two cells hold 0 and 1, so the die has two sides.";
         chances_match("draw", draw, &[1, 0], note);
     });
 }
 
 #[test]
+fn task1_the_die_has_a_side_for_each_cell() {
+    check(|| {
+        for length in lengths() {
+            let rolls = random_rolls(length, length);
+            let dealt = deal_with("draw", draw, &list(length), &rolls);
+            dealt.expect(&rolls);
+            dealt.expect_one_roll_for_each_cell();
+        }
+    });
+}
+
+#[test]
 fn task2_a_used_number_is_rolled_again_until_it_is_new() {
     check(|| {
-        rolls_give("redraw", redraw, &[1, 1, 0, 2, 3], &[1, 0, 2, 3]);
-        rolls_give("redraw", redraw, &[2, 3, 2, 3, 2, 1, 0], &[2, 3, 1, 0]);
+        let start = [1, 2, 3, 0];
+        deal_with("redraw", redraw, &start, &[1, 1, 0, 2, 3]).expect(&[1, 0, 2, 3]);
+        deal_with("redraw", redraw, &start, &[2, 3, 2, 3, 2, 1, 0]).expect(&[2, 3, 1, 0]);
+        deal_with("redraw", redraw, &[1, 2, 0], &[1, 1, 0, 2]).expect(&[1, 0, 2]);
     });
 }
 
 #[test]
 fn task2_every_order_is_equally_likely() {
     check(|| {
-        let note = "Every roll has as many sides as there are cells.";
+        let note = "Every roll has as many sides as the list has cells.";
         chances_match("redraw", redraw, &[1, 2, 0], note);
-        keeps_every_number("redraw", redraw, 0);
+    });
+}
+
+#[test]
+fn task2_lists_of_any_length_get_each_number_once() {
+    check(|| {
+        let mut generator = Generator::seed_from_u64(2);
+        let mut dice = Dice::seeded(2);
+        for length in lengths() {
+            // Choose the result first. Then add rolls that repeat a number.
+            let mut expected: Vec<usize> = (0..length).collect();
+            expected.shuffle(&mut generator);
+            let mut rolls = Vec::new();
+            for (index, &number) in expected.iter().enumerate() {
+                if index > 0 && (index < 70 || index % 10 == 9) {
+                    rolls.extend((0..dice.roll(3)).map(|_| expected[dice.roll(index)]));
+                }
+                rolls.push(number);
+            }
+            deal_with("redraw", redraw, &list(length), &rolls).expect(&expected);
+        }
+    });
+}
+
+#[test]
+fn task2_there_is_no_limit_on_rolling_again() {
+    check(|| {
+        for repeats in [5, 2_000] {
+            let mut rolls = vec![1; repeats];
+            rolls.extend([3, 0, 2]);
+            let mut dealt = deal_with("redraw", redraw, &[1, 2, 3, 0], &rolls);
+            let note = format!("The die shows 1 for {repeats} rolls. Then it shows 3, 0 and 2.");
+            dealt.case = dealt.case.note(&note);
+            dealt.expect(&[1, 3, 0, 2]);
+        }
     });
 }
 
 #[test]
 fn task3_each_cell_from_the_first_swaps_with_the_cell_rolled() {
     check(|| {
-        rolls_give("swap_any", swap_any, &[0, 1, 2, 3], &[1, 2, 3, 0]);
-        rolls_give("swap_any", swap_any, &[2, 0, 3, 0], &[1, 3, 0, 2]);
-        keeps_every_number("swap_any", swap_any, 10);
+        let start = [1, 2, 3, 0];
+        deal_with("swap_any", swap_any, &start, &[0, 1, 2, 3]).expect(&[1, 2, 3, 0]);
+        deal_with("swap_any", swap_any, &start, &[2, 0, 3, 0]).expect(&[1, 3, 0, 2]);
+    });
+}
+
+/// The cell where the tile from `cell` ends, after `swap_any` with `rolls`.
+fn last_cell_of(mut cell: usize, rolls: &[usize]) -> usize {
+    for (turn, &roll) in rolls.iter().enumerate() {
+        if cell == turn || cell == roll {
+            cell = turn + roll - cell;
+        }
+    }
+    cell
+}
+
+#[test]
+fn task3_lists_of_any_length_follow_the_rolls() {
+    check(|| {
+        for length in lengths() {
+            let start = list(length);
+            let mut expected = start.clone();
+            let mut rolls = random_rolls(length, length);
+            if length <= 70 {
+                for (cell, &tile) in start.iter().enumerate() {
+                    expected[last_cell_of(cell, &rolls)] = tile;
+                }
+            } else {
+                // If every roll picks the last cell, each tile moves by one.
+                rolls.fill(length - 1);
+                expected.rotate_right(1);
+            }
+            let dealt = deal_with("swap_any", swap_any, &start, &rolls);
+            dealt.expect(&expected);
+            dealt.expect_one_roll_for_each_cell();
+        }
     });
 }
 
 #[test]
 fn task3_some_orders_come_up_more_often_than_others() {
     check(|| {
-        let note =
-            "This shuffle is meant to be uneven: three rolls of three sides fall in 27 ways.";
+        let note = "This shuffle is unfair on purpose: three rolls of three sides have 27 results.";
         chances_match("swap_any", swap_any, &[1, 2, 0], note);
     });
 }
@@ -103,45 +241,93 @@ fn task4_every_order_is_equally_likely() {
         let note = "A cell may swap with itself, but never with one that has had its turn.";
         chances_match("fisher_yates", fisher_yates, &[1, 2, 0], note);
 
-        let case = when("fisher_yates on 5 tiles, for every way that the dice can fall");
-        let five = outcomes(fisher_yates, &[1, 2, 3, 4, 0]);
-        case.about("the number of orders")
-            .expect(120, five.different());
-        let even = five.counts().all(|(_, count)| count == 1);
-        if !even {
-            case.reject("1 in 120 for every order", &five.table());
+        for (length, orders) in [(2, 2), (4, 24), (5, 120)] {
+            let case = given("tiles", list(length))
+                .when("fisher_yates, once for every possible sequence of rolls")
+                .note(note);
+            let yours = outcomes(fisher_yates, &list(length));
+            case.about("the number of different orders")
+                .expect(orders, yours.different());
+            if yours.counts().any(|(_, count)| count != 1) {
+                case.reject(&format!("1 in {orders} for every order"), &yours.table());
+            }
+        }
+    });
+}
+
+/// Calls `fisher_yates` on a list, with rolls that are random for any die.
+fn shuffled(length: usize) -> Dealt {
+    let case = given("length", length).when("fisher_yates on [10, 11, 12, ...] of this length");
+    let mut dice = Dice::seeded(4);
+    let roll = move |sides| dice.roll(sides);
+    Dealt::record(case, fisher_yates, list(length), Box::new(roll))
+}
+
+#[test]
+fn task4_lists_of_any_length_keep_their_tiles() {
+    check(|| {
+        for length in lengths() {
+            let dealt = shuffled(length);
+            dealt.expect_the_same_numbers();
+            if length == 2_500 {
+                // A fair shuffle misses this range less than once in 10^20 tries.
+                let from_first_half = |tile: &&usize| **tile < 10 + 1_250;
+                let moved = dealt.tiles[1_250..].iter().filter(from_first_half).count();
+                dealt
+                    .case
+                    .about("how many tiles moved from the first half to the second")
+                    .note("Every tile must be able to reach every cell.")
+                    .expect_that((500..=750).contains(&moved), "about 625", moved);
+            }
         }
     });
 }
 
 #[test]
-fn task4_lists_of_any_length_keep_their_tiles() {
-    check(|| keeps_every_number("fisher_yates", fisher_yates, 10));
-}
-
-#[test]
 fn task4_one_roll_for_each_cell_is_enough() {
     check(|| {
-        let case = when("fisher_yates on 16 tiles").about("the number of rolls");
-        let mut dice = Dice::seeded(2);
-        fisher_yates(huarong_testkit::ordered(4, 4).tiles_mut(), &mut dice);
-        case.expect_that(dice.rolls() <= 16, "16 or fewer", dice.rolls());
+        for length in lengths() {
+            let Dealt {
+                case, mut sides, ..
+            } = shuffled(length);
+            let at_most = format!("{length} or fewer");
+            case.about("the number of rolls").expect_that(
+                sides.len() <= length,
+                &at_most,
+                sides.len(),
+            );
+
+            // The last cell can only swap with itself, so it needs no roll.
+            sides.retain(|&sides| sides > 1);
+            sides.sort_unstable_by(|a, b| b.cmp(a));
+            case.about("the sides of the dice, largest first, without a die of one side")
+                .note("After each turn, there is one cell fewer to choose from.")
+                .expect((2..=length).rev().collect(), sides);
+        }
     });
 }
 
 #[test]
 fn task5_the_order_is_the_one_that_rand_gives() {
     check(|| {
-        for seed in 0..5 {
-            let mut tiles = vec![1, 2, 3, 4, 5, 6, 7, 8, 0];
-            let case = given("tiles", &tiles).when("library_shuffle(&mut tiles, &mut generator)");
+        let note = "Call `shuffle` once, on all the tiles, with the generator that you are given.";
+        let mut ours = Generator::seed_from_u64(5);
+        let mut yours = ours.clone();
+        let board = vec![1, 2, 3, 4, 5, 6, 7, 8, 0];
+        for mut tiles in [board].into_iter().chain(lengths().map(list)) {
+            let case = given("tiles", &tiles[..tiles.len().min(30)])
+                .when("library_shuffle(&mut tiles, &mut generator)")
+                .note(note);
             let mut expected = tiles.clone();
-            expected.shuffle(&mut Generator::seed_from_u64(seed));
-            library_shuffle(&mut tiles, &mut Generator::seed_from_u64(seed));
-            case.note(
-                "Call `shuffle` once, on all the tiles, with the generator that you are given.",
-            )
-            .expect(expected, tiles);
+            expected.shuffle(&mut ours);
+            library_shuffle(&mut tiles, &mut yours);
+            case.expect(expected, tiles);
+            if yours != ours {
+                case.about("the generator after the call").reject(
+                    "used by one shuffle, so that the next shuffle is different",
+                    "not used, or used for something else too",
+                );
+            }
         }
     });
 }
@@ -151,6 +337,7 @@ fn the_program_deals_five_ways_and_a_seed_repeats_them() {
     check(|| {
         let run = program(&["--seed", "7"], &[]);
         run.case.expect_on_screen(4, " rolls\n", &run.screen);
+        run.case.expect_on_screen(0, " in 0 rolls", &run.screen);
         run.case
             .expect_on_screen(1, "library_shuffle [", &run.screen);
         run.case

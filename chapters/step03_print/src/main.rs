@@ -4,12 +4,8 @@ use huarong_board::{Console, Options};
 use step01_grid::{ask_square_size, ordered_board};
 use step03_print::plain;
 
-// Stops the program if a loop keeps taking memory.
-#[global_allocator]
-static MEMORY: huarong_board::MemoryLimit = huarong_board::MemoryLimit;
-
 fn main() {
-    Options::from_command_line(&[]);
+    Options::expect_none();
     let mut console = Console::terminal();
     if let Some(size) = ask_square_size(&mut console) {
         console.say(&plain(&ordered_board(size)));
