@@ -35,11 +35,13 @@ fn stars_are(moves: usize, target: usize, expected: usize) {
 }
 
 #[test]
-fn task2_fewer_moves_get_more_stars() {
+fn task2_a_win_in_fewer_moves_gets_more_stars() {
     check(|| {
-        stars_are(5, 10, 3);
-        stars_are(15, 10, 2);
-        stars_are(25, 10, 1);
+        for (moves, expected) in [(5, 3), (15, 2), (25, 1)] {
+            when(format!("stars({moves}, 10)"))
+                .note("Only the first branch whose condition is true runs.")
+                .expect(expected, stars(moves, 10));
+        }
     });
 }
 
@@ -48,7 +50,7 @@ fn task2_exactly_on_a_limit_gets_the_better_result() {
     check(|| {
         for (moves, expected) in [(10, 3), (11, 2), (20, 2), (21, 1)] {
             when(format!("stars({moves}, 10)"))
-                .note("\"10 or less\" includes 10, but not 11. In Rust it is <= 10.")
+                .note("The limits are 10 and 20. \"Or less\" includes the limit itself: use <=.")
                 .expect(expected, stars(moves, 10));
         }
     });
@@ -93,7 +95,8 @@ fn task3_a_star_is_100_points() {
 #[test]
 fn task3_hints_cost_30_points() {
     check(|| {
-        let note = "A `let` inside an `if` makes a new variable. It does not change the old one.";
+        let note = "A hint costs 30 points. If your points did not change, look for a `let` \
+            inside the `if`: that makes a new variable, and leaves the old one as it is.";
         scores_are(true, false, [70, 170, 270], note);
     });
 }

@@ -124,7 +124,7 @@ fn task2_words_and_the_like_are_not_numbers() {
 }
 
 #[test]
-fn task2_whole_numbers_too_large_for_a_usize_are_errors() {
+fn task2_written_numbers_too_large_for_a_usize_are_errors() {
     check(|| {
         let note = format!("The largest `usize` is {}.", usize::MAX);
         for text in too_large() {

@@ -1,5 +1,6 @@
 // The tests of step 2. Each is named for the rule that it checks.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
 use huarong_board::{Dice, Generator};
@@ -10,9 +11,12 @@ use step02_shuffle::{draw, fisher_yates, library_shuffle, redraw, swap_any};
 type Deal = fn(&mut [usize], &mut Dice);
 type Roll = Box<dyn FnMut(usize) -> usize + Send>;
 
-/// The lengths of list to try. The largest board has 2,500 cells.
+/// The length of the longest list that is dealt to its end.
+const LONG: usize = 270;
+
+/// The lengths of list to try.
 fn lengths() -> impl Iterator<Item = usize> {
-    (0..=17).chain([25, 70, 300, 2_500])
+    (0..=17).chain([25, 70, LONG])
 }
 
 /// A list of different numbers, which are not the tiles of a board.
@@ -95,6 +99,30 @@ impl Dealt {
     }
 }
 
+/// Runs `deal` on 2,500 cells, but stops it after 20 rolls. Otherwise a
+/// right answer with a `dbg!` in its loop would print millions of lines.
+fn starts_on_the_largest_board(name: &str, deal: Deal, one_die: bool) {
+    const CELLS: usize = 2_500;
+    let case = given("length", CELLS).when(format!("{name} on a list of this length"));
+    let sides_case = case.about("the number of sides in dice.roll(sides)");
+    let mut rolls = 0;
+    let mut dice = Dice::loaded(move |sides| {
+        if one_die {
+            sides_case.expect(CELLS, sides);
+        }
+        rolls += 1;
+        if rolls > 20 {
+            panic::resume_unwind(Box::new(()));
+        }
+        (CELLS - rolls) % sides
+    });
+    let mut tiles = list(CELLS);
+    if panic::catch_unwind(AssertUnwindSafe(|| deal(&mut tiles, &mut dice))).is_ok() {
+        let case = case.about("the number of rolls");
+        case.reject("a roll for each cell", &dice.rolls().to_string());
+    }
+}
+
 /// What `deal` makes of `start`, for every possible sequence of rolls.
 fn outcomes(deal: Deal, start: &[usize]) -> Outcomes {
     every_roll(|dice| {
@@ -133,6 +161,11 @@ fn task1_the_die_has_a_side_for_each_cell() {
 }
 
 #[test]
+fn task1_the_largest_board_works_too() {
+    check(|| starts_on_the_largest_board("draw", draw, true));
+}
+
+#[test]
 fn task2_a_used_number_is_rolled_again_until_it_is_new() {
     check(|| {
         let start = [1, 2, 3, 0];
@@ -161,7 +194,7 @@ fn task2_lists_of_any_length_get_each_number_once() {
             expected.shuffle(&mut generator);
             let mut rolls = Vec::new();
             for (index, &number) in expected.iter().enumerate() {
-                if index > 0 && (index < 70 || index % 10 == 9) {
+                if index > 0 {
                     rolls.extend((0..dice.roll(3)).map(|_| expected[dice.roll(index)]));
                 }
                 rolls.push(number);
@@ -169,6 +202,11 @@ fn task2_lists_of_any_length_get_each_number_once() {
             deal_with("redraw", redraw, &list(length), &rolls).expect(&expected);
         }
     });
+}
+
+#[test]
+fn task2_the_largest_board_works_too() {
+    check(|| starts_on_the_largest_board("redraw", redraw, true));
 }
 
 #[test]
@@ -210,15 +248,9 @@ fn task3_lists_of_any_length_follow_the_rolls() {
         for length in lengths() {
             let start = list(length);
             let mut expected = start.clone();
-            let mut rolls = random_rolls(length, length);
-            if length <= 70 {
-                for (cell, &tile) in start.iter().enumerate() {
-                    expected[last_cell_of(cell, &rolls)] = tile;
-                }
-            } else {
-                // If every roll picks the last cell, each tile moves by one.
-                rolls.fill(length - 1);
-                expected.rotate_right(1);
+            let rolls = random_rolls(length, length);
+            for (cell, &tile) in start.iter().enumerate() {
+                expected[last_cell_of(cell, &rolls)] = tile;
             }
             let dealt = deal_with("swap_any", swap_any, &start, &rolls);
             dealt.expect(&expected);
@@ -236,9 +268,15 @@ fn task3_some_orders_come_up_more_often_than_others() {
 }
 
 #[test]
+fn task3_the_largest_board_works_too() {
+    check(|| starts_on_the_largest_board("swap_any", swap_any, true));
+}
+
+#[test]
 fn task4_every_order_is_equally_likely() {
     check(|| {
-        let note = "A cell may swap with itself, but never with one that has had its turn.";
+        let note = "A cell may swap with itself, but never with one that has had its turn. \
+            If nothing is ever swapped, look at your range: 3..0 is empty.";
         chances_match("fisher_yates", fisher_yates, &[1, 2, 0], note);
 
         for (length, orders) in [(2, 2), (4, 24), (5, 120)] {
@@ -269,15 +307,28 @@ fn task4_lists_of_any_length_keep_their_tiles() {
         for length in lengths() {
             let dealt = shuffled(length);
             dealt.expect_the_same_numbers();
-            if length == 2_500 {
-                // A fair shuffle misses this range less than once in 10^20 tries.
-                let from_first_half = |tile: &&usize| **tile < 10 + 1_250;
-                let moved = dealt.tiles[1_250..].iter().filter(from_first_half).count();
-                dealt
-                    .case
-                    .about("how many tiles moved from the first half to the second")
-                    .note("Every tile must be able to reach every cell.")
-                    .expect_that((500..=750).contains(&moved), "about 625", moved);
+            let is_mixed = length < 25 || dealt.tiles != list(length);
+            dealt
+                .case
+                .expect_that(is_mixed, "a new order", &dealt.tiles);
+        }
+    });
+}
+
+#[test]
+fn task4_rolls_that_differ_give_orders_that_differ() {
+    check(|| {
+        for (length, faces) in [(9, [7, 8]), (70, [68, 69]), (LONG, [4, 260])] {
+            let [first, second] = faces.map(|face| {
+                let case = given("length", length).when(format!(
+                    "fisher_yates twice: the largest die shows {faces:?} in turn, all others 0"
+                ));
+                let roll = move |sides| if sides == length { face } else { 0 };
+                Dealt::record(case, fisher_yates, list(length), Box::new(roll))
+            });
+            if first.tiles == second.tiles {
+                let case = first.case.note("Each side of the die picks another cell.");
+                case.reject("two different orders", "the same order both times");
             }
         }
     });
@@ -308,13 +359,21 @@ fn task4_one_roll_for_each_cell_is_enough() {
 }
 
 #[test]
+fn task4_the_largest_board_works_too() {
+    check(|| starts_on_the_largest_board("fisher_yates", fisher_yates, false));
+}
+
+#[test]
 fn task5_the_order_is_the_one_that_rand_gives() {
     check(|| {
         let note = "Call `shuffle` once, on all the tiles, with the generator that you are given.";
         let mut ours = Generator::seed_from_u64(5);
         let mut yours = ours.clone();
         let board = vec![1, 2, 3, 4, 5, 6, 7, 8, 0];
-        for mut tiles in [board].into_iter().chain(lengths().map(list)) {
+        for mut tiles in [board]
+            .into_iter()
+            .chain(lengths().chain([2_500]).map(list))
+        {
             let case = given("tiles", &tiles[..tiles.len().min(30)])
                 .when("library_shuffle(&mut tiles, &mut generator)")
                 .note(note);

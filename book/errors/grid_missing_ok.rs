@@ -1,0 +1,3 @@
+pub fn next_year(age: usize) -> Result<usize, String> {
+    age + 1
+}

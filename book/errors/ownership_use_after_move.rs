@@ -1,0 +1,5 @@
+fn main() {
+    let tiles = vec![1, 2, 3, 0];
+    let goal = tiles;
+    println!("{tiles:?} {goal:?}");
+}

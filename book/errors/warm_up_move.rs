@@ -1,0 +1,5 @@
+fn main() {
+    let prices = vec![4, 7];
+    dbg!(prices);
+    println!("{prices:?}");
+}
