@@ -30,6 +30,7 @@ mod report;
 mod running;
 mod show;
 mod snapshot;
+mod to_do;
 
 pub use boards::{arrangements, board, distances, ordered, winning_keys};
 pub use case::{Case, given, on, when};
@@ -41,5 +42,6 @@ pub use player::Player;
 pub use program::{Ending, Program, program, program_ending};
 pub use running::Running;
 pub use show::{Show, framed};
+pub use to_do::not_written;
 
 use huarong_support::layout;

@@ -1,0 +1,7 @@
+fn stars() -> Option<usize> {
+    Some(3)
+}
+
+fn main() {
+    assert_eq!(stars(), 3);
+}
