@@ -1,16 +1,26 @@
 // The tests of step 4. Each is named for the rule that it checks.
 
-use huarong_board::Position;
-use huarong_testkit::{board, check, on, program, when};
+use huarong_board::{BLANK, Board, Dice, Position};
+use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
+use huarong_testkit::{Case, board, check, given, on, program, when};
 use step04_find_blank::{blank_position, find_blank, index_of, position_of};
 
-/// Every cell of a board in reading order, which is the order of their indexes.
+/// Every cell of a board in reading order, which is the order of indexes.
 fn cells(width: usize, height: usize) -> impl Iterator<Item = Position> {
     (0..height).flat_map(move |row| (0..width).map(move |column| Position { row, column }))
 }
 
+fn finding_in(tiles: &[usize]) -> Case {
+    if tiles.len() <= 20 {
+        return when(format!("find_blank(&{tiles:?})"));
+    }
+    given("tiles", tiles)
+        .and("length", tiles.len())
+        .when("find_blank(&tiles)")
+}
+
 fn blank_is(tiles: &[usize], expected: Option<usize>) {
-    when(format!("find_blank(&{tiles:?})")).expect(expected, find_blank(tiles));
+    finding_in(tiles).expect(expected, find_blank(tiles));
 }
 
 #[test]
@@ -24,7 +34,10 @@ fn task1_the_blank_is_found_in_any_cell() {
 
 #[test]
 fn task1_the_first_of_several_blanks_counts() {
-    check(|| blank_is(&[2, 0, 3, 0], Some(1)));
+    check(|| {
+        blank_is(&[2, 0, 3, 0], Some(1));
+        blank_is(&[0, 0, 0], Some(0));
+    });
 }
 
 #[test]
@@ -32,6 +45,36 @@ fn task1_without_a_blank_the_answer_is_none() {
     check(|| {
         blank_is(&[3, 1, 1, 2], None);
         blank_is(&[], None);
+        blank_is(&[0], Some(0));
+    });
+}
+
+#[test]
+fn task1_works_on_lists_of_any_length_and_any_numbers() {
+    check(|| {
+        let mut dice = Dice::seeded(4);
+        // The last ones look like 0 if their high bits are cut off.
+        let numbers = [1, 2, 3, 9, 10, 2499, 256, 65_536, 1 << (usize::BITS - 1)];
+        let mut examples = Vec::new();
+        for length in (0..=30).chain([257, 2500]) {
+            let no_blank: Vec<usize> = (0..length)
+                .map(|_| numbers[dice.roll(numbers.len())])
+                .collect();
+            examples.push((no_blank.clone(), None));
+            for index in (0..length).filter(|&index| index < 30 || index + 2 >= length) {
+                let mut tiles = no_blank.clone();
+                tiles[index] = BLANK;
+                examples.push((tiles.clone(), Some(index)));
+                tiles[index + dice.roll(length - index)] = BLANK;
+                examples.push((tiles, Some(index)));
+            }
+        }
+        expect_each(
+            "find_blank, on lists of 0 to 2,500 numbers",
+            examples,
+            |tiles| find_blank(tiles),
+            |tiles| finding_in(tiles),
+        );
     });
 }
 
@@ -51,11 +94,14 @@ fn task2_indexes_run_along_a_row_and_then_down() {
 #[test]
 fn task2_rows_are_counted_for_any_width() {
     check(|| {
-        for (width, height) in [(2, 5), (4, 4), (50, 3)] {
-            for (index, position) in cells(width, height).enumerate() {
-                when(format!("position_of({index}, {width})"))
-                    .expect(position, position_of(index, width));
-            }
+        for width in 2..=50 {
+            let examples = (0..).zip(cells(width, 50));
+            expect_each(
+                &format!("position_of, for every cell of a {width}x50 board"),
+                examples,
+                |&index| position_of(index, width),
+                |index| when(format!("position_of({index}, {width})")),
+            );
         }
     });
 }
@@ -63,11 +109,14 @@ fn task2_rows_are_counted_for_any_width() {
 #[test]
 fn task3_a_row_and_column_lead_back_to_the_index() {
     check(|| {
-        for (width, height) in [(3, 2), (2, 5), (50, 3)] {
-            for (index, position) in cells(width, height).enumerate() {
-                when(format!("index_of({position:?}, {width})"))
-                    .expect(index, index_of(position, width));
-            }
+        for width in 2..=50 {
+            let examples = cells(width, 50).zip(0..);
+            expect_each(
+                &format!("index_of, for every cell of a {width}x50 board"),
+                examples,
+                |&position| index_of(position, width),
+                |position| when(format!("index_of({position:?}, {width})")),
+            );
         }
     });
 }
@@ -92,6 +141,47 @@ fn task4_the_blank_is_placed_on_wide_and_tall_boards() {
     check(|| {
         blank_is_at("1 2 3 0/4 5 6 7", 0, 3);
         blank_is_at("1 2/3 4/0 5", 2, 0);
+    });
+}
+
+/// `board`, with its blank swapped into the cell at `index`.
+fn with_blank_at(index: usize, board: &Board) -> Board {
+    let mut board = board.clone();
+    let tiles = board.tiles_mut();
+    for cell in 0..tiles.len() {
+        if tiles[cell] == BLANK {
+            tiles.swap(cell, index);
+        }
+    }
+    board
+}
+
+#[test]
+fn task4_works_on_boards_of_any_size() {
+    check(|| {
+        let mut dice = Dice::seeded(4);
+        let large = [(50, 2), (2, 50), (17, 23), (49, 50), (50, 50)];
+        let mut examples = Vec::new();
+        for (width, height) in sizes_up_to(6).into_iter().chain(large) {
+            let board = mixed(width, height, &mut dice);
+            let count = width * height;
+            let a_few = [0, count / 2, dice.roll(count), count - 1];
+            for (index, position) in cells(width, height).enumerate() {
+                if count <= 36 || a_few.contains(&index) {
+                    examples.push((with_blank_at(index, &board), position));
+                }
+            }
+        }
+        expect_each(
+            "blank_position, on boards from 2x2 to 50x50",
+            examples,
+            blank_position,
+            |board| {
+                on(board)
+                    .and("size", board.size())
+                    .when("blank_position(&board)")
+            },
+        );
     });
 }
 

@@ -1,7 +1,9 @@
 // The tests of step 5. Each is named for the rule that it checks.
 
 use huarong_board::Direction::{self, Down, Left, Right, Up};
-use huarong_testkit::{board, check, on, program, when};
+use huarong_board::{BLANK, Board, Dice};
+use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
+use huarong_testkit::{Case, board, check, on, program, when};
 use step05_move::{direction_for_key, opposite, slide, sliding_cell};
 
 #[test]
@@ -39,31 +41,52 @@ fn task2_inverted_keys_mean_the_opposite() {
 #[test]
 fn task2_other_keys_are_no_direction() {
     check(|| {
-        for key in "xquUlLrR4 上".chars() {
-            for inverted in [false, true] {
-                when(format!("direction_for_key({key:?}, {inverted})"))
-                    .expect(None, direction_for_key(key, inverted));
-            }
+        // All of Unicode would take too long. These are its first 12,288
+        // characters, its full-width letters, and the characters that
+        // look like a key if their high bits are cut off.
+        let look_alikes = (1..=16).flat_map(|high| b"wasdWASD".map(|key| high << 16 | key as u32));
+        let codes = (0..0x3000).chain(0xff00..=0xffff).chain(look_alikes);
+        let keys: Vec<char> = "xq4 上"
+            .chars()
+            .chain(codes.filter_map(char::from_u32))
+            .filter(|&key| !key.is_ascii() || !"wasdWASD".contains(key))
+            .chain([char::MAX])
+            .collect();
+        for inverted in [false, true] {
+            expect_each(
+                "direction_for_key, on thousands of characters",
+                keys.iter().map(|&key| (key, None)),
+                |&key| direction_for_key(key, inverted),
+                |key| {
+                    when(format!("direction_for_key({key:?}, {inverted})"))
+                        .note("Only w, a, s, d, W, A, S and D are directions.")
+                },
+            );
         }
+        keys_mean("wasd", false, [Up, Left, Down, Right]);
     });
 }
 
-fn cell_is(text: &str, direction: Direction, expected: Option<usize>) {
-    let side = match direction {
+/// Which neighbour of the blank slides in `direction`, in words.
+fn side(direction: Direction) -> &'static str {
+    match direction {
         Up => "below",
         Left => "to the right of",
         Down => "above",
         Right => "to the left of",
+    }
+}
+
+fn cell_is(text: &str, direction: Direction, expected: Option<usize>) {
+    let side = side(direction);
+    let note = match expected {
+        Some(_) => format!("Give the index of the cell {side} the blank."),
+        None => format!("Only a tile {side} the blank can slide {direction}, and there is none."),
     };
     let board = board(text);
     on(&board)
         .when(format!("sliding_cell(&board, {direction:?})"))
-        .note(&match expected {
-            Some(_) => format!("Give the index of the cell {side} the blank."),
-            None => {
-                format!("Only a tile {side} the blank can slide {direction}, and there is none.")
-            }
-        })
+        .note(&note)
         .expect(expected, sliding_cell(&board, direction));
 }
 
@@ -81,6 +104,7 @@ fn task3_a_tile_never_wraps_into_the_next_row() {
     check(|| {
         cell_is("1 2 3/0 4 5/6 7 8", Right, None);
         cell_is("1 2 3/4 5 0/6 7 8", Left, None);
+        cell_is("1 2 3/4 5 0/6 7 8", Right, Some(4));
     });
 }
 
@@ -91,6 +115,7 @@ fn task3_no_tile_comes_from_beyond_the_edge() {
         cell_is("1 2 3/4 5 6/7 0 8", Up, None);
         cell_is("0 1/2 3", Right, None);
         cell_is("1 2/3 0", Left, None);
+        cell_is("1 2/3 0", Down, Some(1));
     });
 }
 
@@ -119,6 +144,77 @@ fn task3_wide_and_tall_boards_have_their_own_edges() {
     });
 }
 
+/// A move to try: a board, where its blank is, and a direction.
+struct Move {
+    board: Board,
+    blank: usize,
+    direction: Direction,
+}
+
+impl Move {
+    fn case(&self, call: &str) -> Case {
+        let direction = self.direction;
+        on(&self.board)
+            .and("size", self.board.size())
+            .and_text("blank", &format!("at index {}", self.blank))
+            .when(format!("{call}, {direction:?})"))
+            .note(&format!(
+                "Only a tile {} the blank can slide {direction}.",
+                side(direction)
+            ))
+    }
+}
+
+/// Moves on boards from 2x2 to 50x50, each with the cell that slides.
+///
+/// On a small board the blank visits every cell. On a large one it visits
+/// two corners and the centre.
+fn many_moves() -> Vec<(Move, Option<usize>)> {
+    let mut dice = Dice::seeded(5);
+    let large = [(50, 2), (2, 50), (17, 23), (50, 50)];
+    let mut moves = Vec::new();
+    for (width, height) in sizes_up_to(5).into_iter().chain(large) {
+        let mut board = mixed(width, height, &mut dice);
+        let cells: Vec<usize> = (0..width * height).collect();
+        let blanks = match cells.len() {
+            ..=25 => cells.clone(),
+            count => vec![0, count / 2 + width / 2, count - 1],
+        };
+        for blank in blanks {
+            let old_blank = board.tiles().iter().position(|&tile| tile == BLANK);
+            board.tiles_mut().swap(blank, old_blank.unwrap());
+            // The two lines of cells that cross at the blank.
+            let row = cells.chunks(width).nth(blank / width).unwrap().to_vec();
+            let column: Vec<usize> = (blank % width..cells.len()).step_by(width).collect();
+            for (line, to_start, to_end) in [(row, Left, Right), (column, Up, Down)] {
+                let after = line.iter().find(|&&cell| cell > blank);
+                let before = line.iter().rfind(|&&cell| cell < blank);
+                for (direction, cell) in [(to_start, after), (to_end, before)] {
+                    let tried = Move {
+                        board: board.clone(),
+                        blank,
+                        direction,
+                    };
+                    moves.push((tried, cell.copied()));
+                }
+            }
+        }
+    }
+    moves
+}
+
+#[test]
+fn task3_works_on_boards_of_any_size() {
+    check(|| {
+        expect_each(
+            "sliding_cell, on boards from 2x2 to 50x50",
+            many_moves(),
+            |tried| sliding_cell(&tried.board, tried.direction),
+            |tried| tried.case("sliding_cell(&board"),
+        );
+    });
+}
+
 fn slides_to(before: &str, direction: Direction, after: &str) {
     let mut yours = board(before);
     let case = on(&yours).when(format!("slide(&mut board, {direction:?})"));
@@ -134,6 +230,7 @@ fn task4_a_blocked_move_changes_nothing_and_says_so() {
     check(|| {
         slides_to("1 2 3/0 4 5/6 7 8", Right, "1 2 3/0 4 5/6 7 8");
         slides_to("1 2/3 0", Up, "1 2/3 0");
+        slides_to("1 2/3 0", Down, "1 0/3 2");
     });
 }
 
@@ -158,6 +255,36 @@ fn task4_four_moves_in_a_ring_turn_three_tiles() {
             story += &format!("after {direction:<5}  {board}\n");
         }
         case.snapshot("ring", &story);
+    });
+}
+
+#[test]
+fn task4_works_on_boards_of_any_size() {
+    check(|| {
+        let moves = many_moves();
+        let slid = |tried: &Move| {
+            let mut board = tried.board.clone();
+            let moved = slide(&mut board, tried.direction);
+            (board, moved)
+        };
+        let boards = moves.iter().map(|(tried, cell)| {
+            let mut after = tried.board.clone();
+            let cell = cell.unwrap_or(tried.blank);
+            after.tiles_mut().swap(cell, tried.blank);
+            (tried, after)
+        });
+        expect_each(
+            "slide, on boards from 2x2 to 50x50",
+            boards,
+            |tried| slid(tried).0,
+            |tried| tried.case("slide(&mut board").about("the board afterwards"),
+        );
+        expect_each(
+            "slide, on boards from 2x2 to 50x50",
+            moves.iter().map(|(tried, cell)| (tried, cell.is_some())),
+            |tried| slid(tried).1,
+            |tried| tried.case("slide(&mut board").about("what slide returns"),
+        );
     });
 }
 

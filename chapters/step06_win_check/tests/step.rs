@@ -1,12 +1,30 @@
 // The tests of step 6. Each is named for the rule that it checks.
 
-use huarong_board::Dice;
 use huarong_board::Direction::{self, Down, Left, Right, Up};
+use huarong_board::{BLANK, Board, Dice};
+use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
 use huarong_testkit::{
     Case, Player, arrangements, board, check, distances, every_roll, given, on, ordered, program,
     when, winning_keys,
 };
-use step06_win_check::{Rules, count_inversions, fair_deal, is_winnable, is_won, parity, play};
+use step06_win_check::{
+    BLOCKED, Rules, count_inversions, fair_deal, is_winnable, is_won, parity, play,
+};
+
+/// A board in a report. Only a corner of a large one fits, so this adds
+/// its size.
+fn on_any(board: &Board) -> Case {
+    match board.width().max(board.height()) {
+        ..=7 => on(board),
+        _ => on(board).and("size", board.size()),
+    }
+}
+
+fn swapped(board: &Board, first: usize, second: usize) -> Board {
+    let mut board = board.clone();
+    board.tiles_mut().swap(first, second);
+    board
+}
 
 fn won_is(text: &str, goal: &str, expected: bool) {
     let (board, goal) = (board(text), board(goal));
@@ -34,8 +52,60 @@ fn task1_the_goal_may_be_any_board() {
     });
 }
 
+#[test]
+fn task1_works_on_any_board_and_any_goal() {
+    check(|| {
+        // Each example is a board, its goal, and whether it is won.
+        let mut examples = Vec::new();
+        for (width, goals) in [(2, 24), (3, 1)] {
+            let boards = arrangements(width, 2);
+            for (goal_number, goal) in boards.iter().enumerate().rev().take(goals) {
+                for (number, board) in boards.iter().enumerate() {
+                    examples.push(((board.clone(), goal.clone()), number == goal_number));
+                }
+            }
+        }
+        let mut dice = Dice::seeded(6);
+        for (width, height) in [(3, 3), (2, 5), (4, 4), (50, 2), (2, 50), (50, 50)] {
+            let goal = mixed(width, height, &mut dice);
+            examples.push(((goal.clone(), goal.clone()), true));
+            let last = width * height - 1;
+            for cell in (0..last).filter(|&cell| cell < 16 || cell + 3 > last || cell == last / 2) {
+                examples.push(((swapped(&goal, cell, cell + 1), goal.clone()), false));
+            }
+        }
+        // Tiles 1 and 11 look the same in text with nothing between them.
+        let goal = board("1 11 2 3/4 5 6 7/8 9 10 0");
+        examples.push(((swapped(&goal, 0, 1), goal), false));
+        // Tiles 1 and 257 look the same if their high bits are cut off.
+        let goal = ordered(20, 20);
+        examples.push(((swapped(&goal, 0, 256), goal), false));
+        examples.sort_by_key(|((board, _), _)| board.tiles().len());
+        expect_each(
+            "is_won, on boards from 2x2 to 50x50",
+            examples,
+            |(board, goal)| is_won(board, goal),
+            |(board, goal)| {
+                on_any(board)
+                    .and("goal", goal)
+                    .when("is_won(&board, &goal)")
+                    .note("Compare every cell of the board with the same cell of the goal.")
+            },
+        );
+    });
+}
+
+fn counting_in(tiles: &[usize]) -> Case {
+    if tiles.len() <= 20 {
+        return when(format!("count_inversions(&{tiles:?})"));
+    }
+    given("tiles", tiles)
+        .and("length", tiles.len())
+        .when("count_inversions(&tiles)")
+}
+
 fn inversions_are(tiles: &[usize], expected: usize) {
-    when(format!("count_inversions(&{tiles:?})")).expect(expected, count_inversions(tiles));
+    counting_in(tiles).expect(expected, count_inversions(tiles));
 }
 
 #[test]
@@ -45,8 +115,15 @@ fn task2_every_pair_out_of_order_counts_however_far_apart() {
         inversions_are(&[0, 1, 3, 2], 1);
         inversions_are(&[0, 3, 1, 2], 2);
         inversions_are(&[0, 5, 4, 3, 2, 1], 10);
-        // Equal numbers, as a naive deal has them, are not out of order.
-        inversions_are(&[0, 2, 2, 1], 2);
+    });
+}
+
+#[test]
+fn task2_numbers_that_are_equal_are_not_an_inversion() {
+    check(|| {
+        inversions_are(&[2, 2], 0);
+        inversions_are(&[2, 2, 1], 2);
+        inversions_are(&[2, 1, 2, 1], 3);
     });
 }
 
@@ -55,6 +132,50 @@ fn task2_the_blank_belongs_to_no_pair() {
     check(|| {
         inversions_are(&[1, 2, 3, 0], 0);
         inversions_are(&[3, 1, 0, 2], 2);
+        inversions_are(&[2, 0, 1, 0], 1);
+    });
+}
+
+/// The numbers 1 to `largest` in a random order, with their inversions.
+///
+/// Each new number is the largest so far. It is put before some of the
+/// others, and makes one inversion with each of them.
+fn list_with_inversions(largest: usize, dice: &mut Dice) -> (Vec<usize>, usize) {
+    let (mut tiles, mut inversions) = (Vec::new(), 0);
+    for number in 1..=largest {
+        let passed = dice.roll(number);
+        tiles.insert(tiles.len() - passed, number);
+        inversions += passed;
+    }
+    (tiles, inversions)
+}
+
+#[test]
+fn task2_works_on_lists_of_any_length() {
+    check(|| {
+        let mut dice = Dice::seeded(6);
+        let mut examples = Vec::new();
+        for largest in (0..=12).flat_map(|largest| [largest; 10]) {
+            let (mut tiles, inversions) = list_with_inversions(largest, &mut dice);
+            let twice = tiles.iter().flat_map(|&tile| [tile, tile]).collect();
+            let huge = tiles.iter().map(|tile| tile * (usize::MAX / 16 + 1));
+            examples.push((twice, 4 * inversions));
+            examples.push((huge.collect(), inversions));
+            for _ in 0..3 {
+                examples.push((tiles.clone(), inversions));
+                tiles.insert(dice.roll(tiles.len() + 1), BLANK);
+            }
+        }
+        let (mut longest, inversions) = list_with_inversions(2499, &mut dice);
+        longest.insert(1000, BLANK);
+        examples.push((longest, inversions));
+        examples.sort_by_key(|(tiles, _)| (tiles.iter().max() > Some(&2500), tiles.len()));
+        expect_each(
+            "count_inversions, on lists of 0 to 2,500 numbers",
+            examples,
+            |tiles| count_inversions(tiles),
+            |tiles| counting_in(tiles),
+        );
     });
 }
 
@@ -95,17 +216,96 @@ fn task3_even_widths_add_the_row_of_the_blank() {
 #[test]
 fn task3_winnable_means_that_moves_can_reach_the_goal() {
     check(|| {
-        for goal in ["1 2/3 0", "0 1/2 3", "1 2 3/4 5 0", "2 1/0 3/4 5"].map(board) {
+        for goal in ["1 2/3 0", "0 1/2 3", "2 1 3/4 5 0"].map(board) {
             let reachable = distances(&goal);
             let boards = arrangements(goal.width(), goal.height());
-            for board in boards.iter().step_by(1 + boards.len() / 60) {
-                on(board)
-                    .and("goal", &goal)
-                    .when("is_winnable(&board, &goal)")
-                    .note("The goal has a parity too, and it is not always the same one.")
-                    .expect(reachable.contains_key(board), is_winnable(board, &goal));
+            expect_each(
+                &format!("is_winnable, on every {} board", goal.size()),
+                boards
+                    .iter()
+                    .map(|board| (board, reachable.contains_key(board))),
+                |board| is_winnable(board, &goal),
+                |board| {
+                    on(board)
+                        .and("goal", &goal)
+                        .when("is_winnable(&board, &goal)")
+                        .note("The goal has a parity too, and it is not always the same one.")
+                },
+            );
+        }
+    });
+}
+
+/// Sizes with odd and even sides, up to the longest side.
+fn many_sizes() -> impl Iterator<Item = (usize, usize)> {
+    let large = [(49, 2), (50, 2), (2, 50), (3, 49), (18, 17)];
+    sizes_up_to(5).into_iter().chain(large)
+}
+
+/// Boards made from `start`, each with whether moves can take it back.
+///
+/// Every swap of two cells changes that answer, and so does every row or
+/// column that the blank crosses. A move does both, so it changes nothing.
+fn relatives(start: &Board, dice: &mut Dice) -> Vec<(Board, bool)> {
+    let (width, cells) = (start.width(), start.tiles().len());
+    let (mut board, mut changes) = (start.clone(), 0);
+    let mut blank = board
+        .tiles()
+        .iter()
+        .position(|&tile| tile == BLANK)
+        .unwrap();
+    let mut boards = vec![(board.clone(), true)];
+    for _ in 0..if cells <= 25 { 10 } else { 2 } {
+        let (first, second) = (dice.roll(cells), dice.roll(cells));
+        if first != second && first != blank && second != blank {
+            board.tiles_mut().swap(first, second);
+            changes += 1;
+        }
+        let cell = dice.roll(cells);
+        if cell != blank {
+            board.tiles_mut().swap(cell, blank);
+            changes += 1 + (cell / width).abs_diff(blank / width);
+            changes += (cell % width).abs_diff(blank % width);
+            blank = cell;
+        }
+        boards.push((board.clone(), changes.is_multiple_of(2)));
+    }
+    boards
+}
+
+#[test]
+fn task3_works_on_boards_of_any_size() {
+    check(|| {
+        let mut dice = Dice::seeded(6);
+        let (mut parities, mut pairs) = (Vec::new(), Vec::new());
+        for (width, height) in many_sizes() {
+            // With the blank first, there is nothing to count or to add.
+            let mut even = ordered(width, height);
+            even.tiles_mut().rotate_right(1);
+            for (board, same) in relatives(&even, &mut dice) {
+                parities.push((board, usize::from(!same)));
+            }
+            let goal = mixed(width, height, &mut dice);
+            for (board, same) in relatives(&goal, &mut dice) {
+                pairs.push(((board, goal.clone()), same));
             }
         }
+        expect_each(
+            "parity, on boards with sides from 2 to 50",
+            parities,
+            parity,
+            |board| on_any(board).when("parity(&board)"),
+        );
+        expect_each(
+            "is_winnable, on boards with sides from 2 to 50",
+            pairs,
+            |(board, goal)| is_winnable(board, goal),
+            |(board, goal)| {
+                on_any(board)
+                    .and("goal", goal)
+                    .when("is_winnable(&board, &goal)")
+            },
+        );
     });
 }
 
@@ -113,10 +313,10 @@ fn task3_winnable_means_that_moves_can_reach_the_goal() {
 fn task4_a_deal_can_always_be_won() {
     check(|| {
         let mut dice = Dice::seeded(6);
-        for goal in ["1 2 3/4 5 0", "2 1/0 3/4 5"].map(board) {
+        for goal in ["1 2/3 0", "0 1/2 3", "2 1/0 3/4 5"].map(board) {
             let reachable = distances(&goal);
-            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 100 times");
-            for _ in 0..100 {
+            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 30 times");
+            for _ in 0..30 {
                 let deal = fair_deal(&goal, &mut dice);
                 case.expect_that(
                     reachable.contains_key(&deal),
@@ -132,11 +332,13 @@ fn task4_a_deal_can_always_be_won() {
 fn task4_a_deal_is_never_won_already() {
     check(|| {
         let mut dice = Dice::seeded(6);
-        for goal in ["1 2/3 0", "0 1/2 3"].map(board) {
-            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 200 times");
-            for _ in 0..200 {
+        for goal in ["1 2/3 0", "0 1/2 3", "3 1 0/2 5 4"].map(board) {
+            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 100 times");
+            for _ in 0..100 {
                 let deal = fair_deal(&goal, &mut dice);
                 case.expect_that(deal != goal, "never the goal itself", &deal);
+                let same_size = deal.size() == goal.size();
+                case.expect_that(same_size, "a board of the goal's size", &deal);
             }
         }
     });
@@ -155,7 +357,60 @@ fn task4_every_other_winnable_board_is_equally_likely() {
     });
 }
 
-/// Plays from `start`, and checks the moves that come back. Returns the case and the screen.
+#[test]
+fn task4_on_a_larger_board_any_tile_can_come_to_any_cell() {
+    check(|| {
+        // A fair deal fails this less than once in a million seeds.
+        let goal = board("8 1 2/0 4 3/7 6 5");
+        let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 160 times");
+        let mut dice = Dice::seeded(6);
+        let deals: Vec<Board> = (0..160).map(|_| fair_deal(&goal, &mut dice)).collect();
+        for cell in 0..9 {
+            for tile in 0..9 {
+                let has_it = |deal: &Board| deal.tiles().get(cell) == Some(&tile);
+                if !deals.iter().any(has_it) {
+                    case.reject(
+                        "each number in each cell, about 18 times",
+                        &format!("the cell at index {cell} never holds {tile}"),
+                    );
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn task4_works_on_boards_of_any_size() {
+    check(|| {
+        let mut dice = Dice::seeded(6);
+        for (width, height) in many_sizes() {
+            let goal = ordered(width, height);
+            let cells = width * height;
+            let action = format!("fair_deal, for the usual {} goal", goal.size());
+            let case = when(action);
+            for _ in 0..if cells <= 25 { 4 } else { 1 } {
+                let deal = fair_deal(&goal, &mut dice);
+                let is_a_board = Board::new(goal.size(), deal.tiles().to_vec());
+                let same_tiles = is_a_board.is_ok_and(|board| board == deal);
+                case.expect_that(same_tiles, "the goal's size, and each tile once", &deal);
+                let winnable = is_winnable(&deal, &goal);
+                case.expect_that(winnable, "a board that your is_winnable accepts", &deal);
+                // A fair shuffle leaves about one tile in its cell.
+                let pairs = deal.tiles().iter().zip(goal.tiles());
+                let in_place = pairs.filter(|(tile, wanted)| tile == wanted).count();
+                if in_place > 12 {
+                    case.reject(
+                        "a shuffle of the whole board, which leaves few tiles in place",
+                        &format!("{in_place} of the {cells} cells are as in the goal"),
+                    );
+                }
+            }
+        }
+    });
+}
+
+/// Plays from `start`, and checks the moves that come back.
+/// Returns the case and the screen.
 fn round(
     start: &str,
     goal: &str,
@@ -202,10 +457,19 @@ fn task5_a_key_slides_one_tile_and_no_more() {
 }
 
 #[test]
-fn task5_blocked_moves_and_unknown_keys_are_not_steps() {
+fn task5_blocked_moves_and_unknown_keys_do_not_count() {
     check(|| {
         let (case, screen) = round("1 2/0 3", "1 2/3 0", false, &["d", "x", "", "a"], &[Left]);
         case.snapshot("bad_keys", &screen);
+    });
+}
+
+#[test]
+fn task5_moves_count_even_if_they_undo_each_other() {
+    check(|| {
+        let moves = [Right, Left, Right];
+        let (case, screen) = round("2 1/3 0", "1 2/3 0", false, &["d", "a", "d"], &moves);
+        case.expect_on_screen(1, "Steps: 3\n", &screen);
     });
 }
 
@@ -215,6 +479,8 @@ fn task5_quitting_is_not_winning() {
         for keys in [&["a", "q", "w"][..], &["a", "Q", "w"], &["a"]] {
             let (case, screen) = round("0 1/3 2", "1 2/3 0", false, keys, &[Left]);
             case.expect_on_screen(0, "You won", &screen);
+            case.expect_on_screen(2, "Steps:", &screen);
+            case.expect_on_screen(2, "Move (", &screen);
         }
     });
 }
@@ -227,6 +493,71 @@ fn task5_the_rules_set_the_goal_and_the_keys() {
         case.expect_on_screen(1, "You won in 2 steps!", &screen);
         let (case, screen) = round("0 1/3 2", "1 2/3 0", true, &["d", "s"], &[Left, Up]);
         case.expect_on_screen(1, "You won in 2 steps!", &screen);
+    });
+}
+
+#[test]
+fn task5_works_in_long_rounds_and_on_large_boards() {
+    check(|| {
+        let mut dice = Dice::seeded(6);
+        for (width, height, length) in [(3, 2, 8), (2, 4, 40), (4, 4, 1400), (50, 50, 4)] {
+            // Random keys lead from the start to the goal.
+            let start = mixed(width, height, &mut dice);
+            let mut goal = start.clone();
+            let (mut keys, mut moves, mut boards) = (Vec::new(), Vec::new(), Vec::new());
+            for _ in 0..length {
+                let (key, direction) =
+                    [("w", Up), ("a", Left), ("s", Down), ("d", Right)][dice.roll(4)];
+                boards.push((goal.clone(), moves.len()));
+                keys.push(key);
+                if step05_move::slide(&mut goal, direction) {
+                    moves.push(direction);
+                }
+            }
+            // The round ends the first time that the keys reach it.
+            let early_win = boards.iter().position(|(board, _)| *board == goal);
+            if let Some(key_count) = early_win {
+                keys.truncate(key_count);
+                moves.truncate(boards[key_count].1);
+            }
+            let case = match length {
+                ..=40 if width < 50 => on(&start)
+                    .and("goal", &goal)
+                    .and("typed", Player::typing(&keys)),
+                _ => given("size", start.size())
+                    .and_text("typed", &format!("{} keys, which win", keys.len())),
+            };
+            let case = case.when("play, where rules.draw gives the text <board>");
+            let rules = Rules {
+                goal,
+                inverted: false,
+                draw: |_| "<board>".to_string(),
+            };
+            let mut board = start;
+            let player = Player::typing(&[&keys[..], &["q"]].concat());
+            let (yours, screen) = player.plays(|console| play(&mut board, &rules, console));
+
+            let count = moves.len();
+            case.about("the number of moves returned")
+                .expect(count, yours.len());
+            case.about("the moves returned").expect(moves, yours);
+            case.about("the board afterwards")
+                .expect(&rules.goal, &board);
+            case.expect_on_screen(keys.len(), "Move (", &screen);
+            case.expect_on_screen(keys.len() - count, BLOCKED, &screen);
+            case.expect_on_screen(count + 1, "<board>", &screen);
+            let ending = format!("Steps: {count}\n<board>\nYou won in {count} step");
+            case.expect_on_screen(1, &ending, &screen);
+        }
+    });
+}
+
+#[test]
+fn the_program_checks_the_boards_that_you_type() {
+    check(|| {
+        let boards = ["1 2 3/4 0 5/7 8 6", "1 2 3/4 5 6/8 7 0", "1 2/3 0", "q"];
+        let run = program(&["check"], &boards);
+        run.case.snapshot("check", &run.screen);
     });
 }
 

@@ -1,4 +1,4 @@
-// An unwinnable shuffle is mended by swapping two tiles, instead of being thrown away.
+// An unwinnable shuffle is fixed by swapping two tiles.
 
 pub fn fair_deal(goal: &Board, dice: &mut Dice) -> Board {
     let mut board = goal.clone();

@@ -1,0 +1,1 @@
+include!("../../../chapters/step06_win_check/src/given.rs");

@@ -1,0 +1,1 @@
+include!("../../../chapters/step07_boxed_ui/src/given.rs");
