@@ -53,13 +53,9 @@ fn task1_without_a_blank_the_answer_is_none() {
 fn task1_works_on_lists_of_any_length_and_any_numbers() {
     check(|| {
         let mut dice = Dice::seeded(4);
-        // The last ones look like 0 if their high bits are cut off.
-        let numbers = [1, 2, 3, 9, 10, 2499, 256, 65_536, 1 << (usize::BITS - 1)];
         let mut examples = Vec::new();
         for length in (0..=30).chain([257, 2500]) {
-            let no_blank: Vec<usize> = (0..length)
-                .map(|_| numbers[dice.roll(numbers.len())])
-                .collect();
+            let no_blank: Vec<usize> = (0..length).map(|_| 1 + dice.roll(length)).collect();
             examples.push((no_blank.clone(), None));
             for index in (0..length).filter(|&index| index < 30 || index + 2 >= length) {
                 let mut tiles = no_blank.clone();
@@ -68,6 +64,11 @@ fn task1_works_on_lists_of_any_length_and_any_numbers() {
                 tiles[index + dice.roll(length - index)] = BLANK;
                 examples.push((tiles, Some(index)));
             }
+        }
+        // A power of two looks like 0 if its high bits are cut off.
+        for number in (0..usize::BITS).map(|bit| 1 << bit).chain([usize::MAX]) {
+            examples.push((vec![number], None));
+            examples.push((vec![number, BLANK], Some(1)));
         }
         expect_each(
             "find_blank, on lists of 0 to 2,500 numbers",
@@ -168,18 +169,20 @@ fn task4_works_on_boards_of_any_size() {
             let a_few = [0, count / 2, dice.roll(count), count - 1];
             for (index, position) in cells(width, height).enumerate() {
                 if count <= 36 || a_few.contains(&index) {
-                    examples.push((with_blank_at(index, &board), position));
+                    examples.push(((with_blank_at(index, &board), index), position));
                 }
             }
         }
         expect_each(
             "blank_position, on boards from 2x2 to 50x50",
             examples,
-            blank_position,
-            |board| {
-                on(board)
-                    .and("size", board.size())
-                    .when("blank_position(&board)")
+            |(board, _)| blank_position(board),
+            |(board, index)| {
+                let case = match board.tiles().len() {
+                    ..=36 => on(board),
+                    _ => given("size", board.size()).and_text("blank", &format!("at index {index}")),
+                };
+                case.when("blank_position(&board)")
             },
         );
     });

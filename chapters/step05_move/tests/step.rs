@@ -3,7 +3,7 @@
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{BLANK, Board, Dice};
 use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
-use huarong_testkit::{Case, board, check, on, program, when};
+use huarong_testkit::{Case, board, check, given, on, program, when};
 use step05_move::{direction_for_key, opposite, slide, sliding_cell};
 
 #[test]
@@ -154,9 +154,11 @@ struct Move {
 impl Move {
     fn case(&self, call: &str) -> Case {
         let direction = self.direction;
-        on(&self.board)
-            .and("size", self.board.size())
-            .and_text("blank", &format!("at index {}", self.blank))
+        let case = match self.board.tiles().len() {
+            ..=25 => on(&self.board),
+            _ => given("size", self.board.size()),
+        };
+        case.and_text("blank", &format!("at index {}", self.blank))
             .when(format!("{call}, {direction:?})"))
             .note(&format!(
                 "Only a tile {} the blank can slide {direction}.",

@@ -86,9 +86,14 @@ fn task1_works_on_any_board_and_any_goal() {
             examples,
             |(board, goal)| is_won(board, goal),
             |(board, goal)| {
-                on_any(board)
-                    .and("goal", goal)
-                    .when("is_won(&board, &goal)")
+                let cells = 0..goal.tiles().len();
+                let different: Vec<usize> = cells.clone().filter(|&cell| board.tiles()[cell] != goal.tiles()[cell]).collect();
+                let case = match cells.len() {
+                    ..=16 => on(board).and("goal", goal),
+                    _ if different.is_empty() => given("size", goal.size()).and_text("board", "the same as the goal"),
+                    _ => given("size", goal.size()).and_text("board", &format!("the goal, with the cells {different:?} swapped")),
+                };
+                case.when("is_won(&board, &goal)")
                     .note("Compare every cell of the board with the same cell of the goal.")
             },
         );
@@ -238,7 +243,7 @@ fn task3_winnable_means_that_moves_can_reach_the_goal() {
 
 /// Sizes with odd and even sides, up to the longest side.
 fn many_sizes() -> impl Iterator<Item = (usize, usize)> {
-    let large = [(49, 2), (50, 2), (2, 50), (3, 49), (18, 17)];
+    let large = [(6, 2), (7, 3), (49, 2), (50, 2), (2, 50), (3, 49), (18, 17)];
     sizes_up_to(5).into_iter().chain(large)
 }
 

@@ -293,7 +293,10 @@ fn task3_works_on_any_numbers_and_any_text() {
             "parse_size, on about a thousand texts",
             examples,
             |text| parse_size(text),
-            |text| when(format!("parse_size({text:?})")),
+            |text| {
+                when(format!("parse_size({text:?})"))
+                    .note("Words are separated by x, X and every kind of white space, and by nothing else. Count the words first.")
+            },
         );
     });
 }

@@ -1,0 +1,3 @@
+pub fn place_of_winner(scores: &[usize]) -> usize {
+    scores.iter().position(|&score| score == 100)
+}

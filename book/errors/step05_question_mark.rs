@@ -1,0 +1,4 @@
+pub fn survives_a_hit(lives: usize) -> bool {
+    let left = lives.checked_sub(1)?;
+    left > 0
+}
