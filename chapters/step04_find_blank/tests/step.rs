@@ -180,7 +180,9 @@ fn task4_works_on_boards_of_any_size() {
             |(board, index)| {
                 let case = match board.tiles().len() {
                     ..=36 => on(board),
-                    _ => given("size", board.size()).and_text("blank", &format!("at index {index}")),
+                    _ => {
+                        given("size", board.size()).and_text("blank", &format!("at index {index}"))
+                    }
                 };
                 case.when("blank_position(&board)")
             },

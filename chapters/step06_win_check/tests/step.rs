@@ -87,11 +87,19 @@ fn task1_works_on_any_board_and_any_goal() {
             |(board, goal)| is_won(board, goal),
             |(board, goal)| {
                 let cells = 0..goal.tiles().len();
-                let different: Vec<usize> = cells.clone().filter(|&cell| board.tiles()[cell] != goal.tiles()[cell]).collect();
+                let different: Vec<usize> = cells
+                    .clone()
+                    .filter(|&cell| board.tiles()[cell] != goal.tiles()[cell])
+                    .collect();
                 let case = match cells.len() {
                     ..=16 => on(board).and("goal", goal),
-                    _ if different.is_empty() => given("size", goal.size()).and_text("board", "the same as the goal"),
-                    _ => given("size", goal.size()).and_text("board", &format!("the goal, with the cells {different:?} swapped")),
+                    _ if different.is_empty() => {
+                        given("size", goal.size()).and_text("board", "the same as the goal")
+                    }
+                    _ => given("size", goal.size()).and_text(
+                        "board",
+                        &format!("the goal, with the cells {different:?} swapped"),
+                    ),
                 };
                 case.when("is_won(&board, &goal)")
                     .note("Compare every cell of the board with the same cell of the goal.")
