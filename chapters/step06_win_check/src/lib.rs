@@ -53,7 +53,7 @@ pub fn is_winnable(board: &Board, goal: &Board) -> bool {
 
 /// Task 4: a shuffled board that can reach `goal`, and is not already won.
 ///
-/// Every such board must be equally likely. Use only `dice` for chance.
+/// Every such board must be equally likely. Roll only the given `dice`.
 ///
 /// `goal.clone()` makes a copy. Its `tiles_mut()` is the list to shuffle.
 pub fn fair_deal(goal: &Board, dice: &mut Dice) -> Board {
