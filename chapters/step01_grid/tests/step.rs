@@ -78,11 +78,9 @@ fn too_large() -> [String; 3] {
 }
 
 fn number_is(text: &str, expected: Result<usize, SizeError>, note: &str) {
-    let case = when(format!("parse_number({text:?})"));
-    let yours = parse_number(text);
-    if yours != expected {
-        case.note(note).expect(expected, yours);
-    }
+    when(format!("parse_number({text:?})"))
+        .note(note)
+        .expect(expected, parse_number(text));
 }
 
 #[test]
@@ -135,11 +133,9 @@ fn task2_written_numbers_too_large_for_a_usize_are_errors() {
 }
 
 fn size_is(text: &str, expected: Result<Size, SizeError>, note: &str) {
-    let case = when(format!("square_size({text:?})"));
-    let yours = square_size(text);
-    if yours != expected {
-        case.note(note).expect(expected, yours);
-    }
+    when(format!("square_size({text:?})"))
+        .note(note)
+        .expect(expected, square_size(text));
 }
 
 #[test]

@@ -320,14 +320,18 @@ fn task4_rolls_that_differ_give_orders_that_differ() {
     check(|| {
         for (length, faces) in [(9, [7, 8]), (70, [68, 69]), (LONG, [4, 260])] {
             let [first, second] = faces.map(|face| {
+                let [one, other] = faces;
                 let case = given("length", length).when(format!(
-                    "fisher_yates twice: the largest die shows {faces:?} in turn, all others 0"
+                    "fisher_yates twice. The largest die shows {one} the first time, \
+                     and {other} the second time. All other dice show 0."
                 ));
                 let roll = move |sides| if sides == length { face } else { 0 };
                 Dealt::record(case, fisher_yates, list(length), Box::new(roll))
             });
             if first.tiles == second.tiles {
-                let case = first.case.note("Each side of the die picks another cell.");
+                let case = first
+                    .case
+                    .note("Each side of the die picks a different cell.");
                 case.reject("two different orders", "the same order both times");
             }
         }
