@@ -2,16 +2,14 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, thread};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
 
-use crate::{Course, commands, grade, handout, judge, text, watch};
+use crate::{Course, commands, text, watch};
 
 /// Your companion through the course. With no command: your progress, and the next thing to do.
 #[derive(Parser)]
@@ -31,7 +29,7 @@ enum Command {
     },
     /// Test on every save, and move on when a step passes
     Watch {
-        /// Milliseconds between looks at your file
+        /// Milliseconds between looks at your files
         #[arg(long, value_name = "MS", num_args = 0..=1, default_value = "30")]
         #[arg(default_missing_value = "250", value_parser = value_parser!(u64).range(1..=60_000))]
         poll: u64,
@@ -41,10 +39,22 @@ enum Command {
         /// The step to help with [default: the one that you are on]
         step: Option<String>,
     },
-    /// Start a step again. Your file is kept in a backup
+    /// Get advice on the layout and the style of your code
+    Review {
+        /// The step to look at [default: the last one that you have begun]
+        step: Option<String>,
+    },
+    /// Start a step again. Your files are kept in a backup
     Reset {
         /// The step to start again
         step: String,
+    },
+    /// Get your files back from a backup
+    Restore {
+        /// The step to get back
+        step: String,
+        /// The number of the backup [default: the newest]
+        number: Option<u32>,
     },
     /// Play the finished game, built on the steps that you have passed
     #[command(disable_help_flag = true)]
@@ -68,32 +78,27 @@ enum Command {
         from: Option<PathBuf>,
     },
     /// Mark students' copies of the course. This runs their code with your rights
-    Grade {
-        /// One student's copy each
-        #[arg(required = true, value_name = "DIR")]
-        folders: Vec<PathBuf>,
-        /// The steps to mark, such as 1-8 or 1,3,5-7 [default: all]
-        #[arg(long)]
-        steps: Option<String>,
-        /// How to print the marks
-        #[arg(long, value_enum, default_value = "table")]
-        format: grade::Format,
-        /// How many answers to test at once [default: one for each core]
-        #[arg(long, value_name = "N")]
-        jobs: Option<NonZeroUsize>,
-    },
+    Grade(PassedOn),
     /// Make a copy of the course for students, with no answers in it
-    Handout {
-        /// A new or empty folder
-        #[arg(value_name = "DIR")]
-        folder: PathBuf,
-    },
+    Handout(PassedOn),
+}
+
+/// The arguments of an instructor's command, which crates/classroom reads.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct PassedOn {
+    /// To list them, add --help
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
 }
 
 /// Runs `cargo course`.
 pub fn run() -> ExitCode {
-    let ending = judge::stand_in_for_rustc()
-        .unwrap_or_else(|| dispatch(Arguments::parse_from(wild::args_os()).command));
+    exit_code(dispatch(Arguments::parse().command))
+}
+
+/// The exit code of a command that has ended. An error is printed first.
+pub fn exit_code(ending: Result<ExitCode>) -> ExitCode {
     ending.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
         if cause == Some(io::ErrorKind::BrokenPipe) {
@@ -107,37 +112,22 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>) -> Result<ExitCode> {
-    let here = env::current_dir().context("cannot tell which folder this is")?;
-    let course = &Course::find(&here)?;
+    let course = &Course::here()?;
     let named = |step: Option<String>| step.map(|step| course.step(&step)).transpose();
     match command {
         None => commands::status(course),
         Some(Command::Check { step }) => commands::check(course, named(step)?),
         Some(Command::Watch { poll }) => watch::run(course, Duration::from_millis(poll)),
         Some(Command::Hint { step }) => commands::hint(course, named(step)?),
+        Some(Command::Review { step }) => commands::review(course, named(step)?),
+        Some(Command::Restore { step, number }) => {
+            commands::restore(course, course.step(&step)?, number)
+        }
         Some(Command::Reset { step }) => commands::reset(course, course.step(&step)?),
         Some(Command::Play { arguments }) => commands::play(course, &arguments),
         Some(Command::Book { no_open }) => commands::book(course, !no_open),
         Some(Command::Diff { step, from }) => commands::diff(course, named(step)?, from.as_deref()),
-        Some(Command::Grade {
-            folders,
-            steps,
-            format,
-            jobs,
-        }) => {
-            let steps = match steps {
-                Some(list) => course.steps_in(&list)?,
-                None => course.steps().iter().collect(),
-            };
-            let jobs = jobs.or(thread::available_parallelism().ok());
-            grade::run(
-                course,
-                &folders,
-                &steps,
-                format,
-                jobs.map_or(1, usize::from),
-            )
-        }
-        Some(Command::Handout { folder }) => handout::run(course, &folder),
+        Some(Command::Grade(given)) => commands::classroom(course, "grade", &given.arguments),
+        Some(Command::Handout(given)) => commands::classroom(course, "handout", &given.arguments),
     }
 }

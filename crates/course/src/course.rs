@@ -1,11 +1,15 @@
 //! A copy of the course on disk, and the steps found in it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::Step;
+use crate::files::write_if_changed;
+
+/// The format of `.course/`. Version 2 adds backups that are folders.
+const SAVED_DATA_VERSION: u32 = 2;
 
 /// A copy of the course.
 #[derive(Clone, Debug)]
@@ -27,13 +31,20 @@ impl Course {
         let mut steps = Vec::new();
         for entry in fs::read_dir(root.join("chapters"))? {
             let entry = entry?;
-            if entry.path().join("Cargo.toml").is_file() {
-                steps.push(Step::read(root, &entry.file_name().to_string_lossy())?);
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // A folder such as `.vscode` or `step05_move copy` is no step.
+            if Step::number_in(&name).is_some() && entry.path().join("Cargo.toml").is_file() {
+                steps.push(Step::read(root, &name)?);
             }
         }
         steps.sort_by_key(Step::number);
         let root = root.to_path_buf();
         Ok(Course { root, steps })
+    }
+
+    /// The course that this program was started in.
+    pub fn here() -> Result<Course> {
+        Course::find(&env::current_dir().context("cannot tell which folder this is")?)
     }
 
     /// The folder that holds `chapters/`.
@@ -47,7 +58,7 @@ impl Course {
     }
 
     /// The step that a user means by `5`, `05`, `move` or `step05_move`.
-    pub(crate) fn step(&self, typed: &str) -> Result<&Step> {
+    pub fn step(&self, typed: &str) -> Result<&Step> {
         let found = self.steps.iter().find(|step| step.is_called(typed));
         found.with_context(|| {
             let names: Vec<&str> = self.steps.iter().map(Step::name).collect();
@@ -57,7 +68,7 @@ impl Course {
     }
 
     /// The steps in a list such as `1,3,5-7`, in the course's order.
-    pub(crate) fn steps_in(&self, list: &str) -> Result<Vec<&Step>> {
+    pub fn steps_in(&self, list: &str) -> Result<Vec<&Step>> {
         let mut ranges = Vec::new();
         for part in list.split(',') {
             let (first, last) = part.split_once('-').unwrap_or((part, part));
@@ -73,12 +84,12 @@ impl Course {
     }
 
     /// A handout has no solutions: there, each step builds on the student's own earlier steps.
-    pub(crate) fn is_handout(&self) -> bool {
+    pub fn is_handout(&self) -> bool {
         !self.root.join("solutions").is_dir()
     }
 
     /// Fails in a handout, where `command` cannot work.
-    pub(crate) fn needs_solutions(&self, command: &str) -> Result<()> {
+    pub fn needs_solutions(&self, command: &str) -> Result<()> {
         ensure!(
             !self.is_handout(),
             "`{command}` needs the solutions, and this copy of the course has none. \
@@ -88,7 +99,20 @@ impl Course {
     }
 
     /// Where a student's backups and hint counts are kept: outside `target/`, ignored by git.
-    pub(crate) fn keepsakes(&self) -> PathBuf {
-        self.root.join(".course")
+    ///
+    /// The file `version` there names the format. A folder without it has the first one.
+    pub fn saved_data(&self) -> Result<PathBuf> {
+        let folder = self.root.join(".course");
+        match fs::read_to_string(folder.join("version")) {
+            Ok(text) => ensure!(
+                text.trim().parse().unwrap_or(0) <= SAVED_DATA_VERSION,
+                ".course/ was written by a newer version of the course. Use that version"
+            ),
+            Err(_) => {
+                let version = format!("{SAVED_DATA_VERSION}\n");
+                write_if_changed(&folder.join("version"), version.as_bytes())?;
+            }
+        }
+        Ok(folder)
     }
 }

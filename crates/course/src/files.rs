@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
 /// Contents by path. A path starts at the top of the course, and has `/` on every system.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
@@ -18,7 +18,7 @@ impl Files {
         let mut files = BTreeMap::new();
         for part in parts {
             let walk = WalkDir::new(root.join(part)).into_iter();
-            for entry in walk.filter_entry(|entry| !is_litter(entry)) {
+            for entry in walk.filter_entry(|entry| !is_temporary(entry)) {
                 // An editor's temporary file may go between being listed and being read.
                 let path = match entry {
                     Ok(entry) if entry.path().is_file() => entry.into_path(),
@@ -60,6 +60,24 @@ impl Files {
         files.try_for_each(|(path, bytes)| write_if_changed(&root.join(path), bytes))
     }
 
+    /// The same files, with `folder` before each path.
+    pub fn inside(&self, folder: &str) -> Files {
+        let moved =
+            |(path, bytes): (&String, &Vec<u8>)| (format!("{folder}/{path}"), bytes.clone());
+        Files(self.0.iter().map(moved).collect())
+    }
+
+    /// The files in `folder`, with paths that start there.
+    pub fn of_folder(&self, folder: &str) -> Files {
+        let moved = |(path, bytes): (&String, &Vec<u8>)| {
+            Some((
+                path.strip_prefix(folder)?.strip_prefix('/')?.into(),
+                bytes.clone(),
+            ))
+        };
+        Files(self.0.iter().filter_map(moved).collect())
+    }
+
     /// Like [`Files::write`], and removes whatever else is in `parts`.
     pub fn mirror(&self, root: &Path, parts: &[&str]) -> Result<()> {
         let paths = self.0.keys().map(Path::new);
@@ -85,7 +103,7 @@ impl Files {
 }
 
 /// What editors, file managers and builds leave among the sources.
-fn is_litter(entry: &DirEntry) -> bool {
+pub fn is_temporary(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let endings = [
         "~",
@@ -96,6 +114,8 @@ fn is_litter(entry: &DirEntry) -> bool {
         ".bak",
         ".orig",
         ".DS_Store",
+        ".snap.new",
+        ".pending-snap",
     ];
     name == "target" || name.starts_with(".#") || endings.iter().any(|end| name.ends_with(end))
 }

@@ -8,7 +8,7 @@ use console::style;
 use crate::files::{read, write_if_changed};
 use crate::progress::Standing;
 use crate::source::leading_number;
-use crate::{Course, Status};
+use crate::{Course, Status, view};
 
 #[derive(Debug, PartialEq, Eq)]
 struct Hint {
@@ -18,6 +18,9 @@ struct Hint {
 
 /// The hints seen so far for the task that now fails, and one more.
 pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
+    if let Some(earlier) = &standing.earlier {
+        return Ok(view::built_on(standing, earlier) + "\n" + &reveal(course, earlier)?);
+    }
     let (step, status) = (standing.step, standing.verdict.status());
     let number = step.number();
     let Some(task) = standing.task() else {
@@ -26,9 +29,7 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
             Status::Passed => format!("Step {number} passes, so it needs no hint.\n"),
             Status::Missing => format!("{}\n", standing.verdict.stderr),
             Status::CompileError => format!("Step {number} does not compile. {see}"),
-            _ => {
-                format!("Hints are for tasks, and each task passes. The whole program fails. {see}")
-            }
+            _ => format!("Hints are for tasks, and each task passes. Another test fails.\n{see}"),
         });
     };
     let path = step.folder().join("hints.md");
@@ -39,7 +40,7 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
 
     // The file holds one number: how many of the task's hints have been shown.
     let counter = course
-        .keepsakes()
+        .saved_data()?
         .join("hints")
         .join(format!("{}-task{task}", step.name()));
     let seen = fs::read_to_string(&counter)
@@ -61,10 +62,10 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
     })
 }
 
-/// One task's hints in a `hints.md`, without the markup that folds them and fences their code.
+/// One task's hints, without their markup. A `hints.md` has a `###` section for each task, in order.
 fn parse(markdown: &str, task: u32) -> Vec<Hint> {
-    let sections = markdown.split("### Task ").skip(1);
-    let sections = sections.filter(|section| leading_number(section) == Some(task));
+    let markdown = format!("\n{markdown}");
+    let section = markdown.split("\n### ").nth(task as usize);
     let hint = |fold: &str| {
         let (title, rest) = fold.split_once("</summary>")?;
         let mut in_code = false;
@@ -81,7 +82,8 @@ fn parse(markdown: &str, task: u32) -> Vec<Hint> {
             text: lines.join("\n"),
         })
     };
-    sections
+    section
+        .into_iter()
         .flat_map(|section| section.split("<summary>").skip(1))
         .filter_map(hint)
         .collect()
@@ -94,9 +96,10 @@ mod tests {
     #[test]
     fn a_task_gets_its_own_hints_without_markup() {
         let markdown = "### Task 1: a\r\n<details><summary>One</summary>\r\n\r\nTry:\r\n```rust\r\nx\r\n```\r\n\
-                        </details>\r\n### Task 12: b\r\n<details><summary>Other</summary>y</details>";
+                        </details>\r\n### Task 2: b\r\n<details><summary>Other</summary>y</details>";
         let (title, text) = ("One".to_string(), "Try:\n    x".to_string());
         assert_eq!(parse(markdown, 1), [Hint { title, text }]);
-        assert_eq!(parse(markdown, 2), []);
+        assert_eq!(parse(markdown, 2)[0].title, "Other");
+        assert_eq!(parse(markdown, 3), []);
     }
 }

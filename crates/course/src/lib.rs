@@ -1,30 +1,36 @@
-//! `cargo course`, and what it is built on: the course as data, and scratch copies of it.
+//! `cargo course`, and what it is built on: the course as data, and the one judge.
 //!
 //! This crate depends on no step, so it works while a student's code does not compile.
 #![warn(missing_docs)]
 
+mod advice;
+mod answer;
+mod backups;
 pub mod book;
 mod cli;
 mod commands;
 mod course;
-mod files;
-mod grade;
-mod handout;
+pub mod files;
 mod hints;
-mod judge;
+pub mod judge;
 mod overlay;
 mod progress;
-mod source;
+pub mod source;
 mod step;
 mod submission;
-mod text;
+mod task;
+pub mod text;
 mod verdict;
 mod view;
 mod watch;
 
+pub use answer::Answer;
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{exit_code, run};
 pub use course::Course;
-pub use overlay::{Overlay, Tree};
+pub use huarong_support::TestStatus;
+pub use overlay::{Overlay, Tree, cargo};
 pub use step::Step;
-pub use verdict::{Status, TestResult, TestStatus, Verdict};
+pub use submission::Submission;
+pub use task::{Task, task_of_test};
+pub use verdict::{Status, TestResult, Verdict};

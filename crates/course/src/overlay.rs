@@ -1,16 +1,19 @@
-//! A scratch copy of the course under `target/`, with some `src/lib.rs` files laid over its own.
+//! A scratch copy of the course under `target/`, with some answers laid over its own files.
 
-use std::env;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+use std::{env, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::files::{Files, write_if_changed};
-use crate::{Course, Step, Verdict, text};
+use crate::judge::{self, Purpose};
+use crate::{Answer, Course, Step, Verdict, text};
 
-/// What cargo needs in order to build and test the course.
+/// What cargo needs in order to build and test the whole course.
 pub(crate) const COPIED: [&str; 7] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -21,7 +24,23 @@ pub(crate) const COPIED: [&str; 7] = [
     "tests",
 ];
 
-/// Which copy of a step's `src/lib.rs` is replaced.
+/// Settings that change what compiles, or what the code does. A user's own must not count.
+const FIXED_SETTINGS: [(&str, &str); 12] = [
+    ("CARGO_ENCODED_RUSTFLAGS", ""),
+    ("CARGO_BUILD_WARNINGS", "warn"),
+    ("RUSTC_WORKSPACE_WRAPPER", ""),
+    ("CARGO_PROFILE_DEV_PANIC", "unwind"),
+    ("CARGO_PROFILE_DEV_OPT_LEVEL", "0"),
+    ("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", "true"),
+    ("CARGO_PROFILE_DEV_DEBUG_ASSERTIONS", "true"),
+    ("CARGO_PROFILE_TEST_OPT_LEVEL", "0"),
+    ("CARGO_PROFILE_TEST_OVERFLOW_CHECKS", "true"),
+    ("CARGO_PROFILE_TEST_DEBUG_ASSERTIONS", "true"),
+    ("CARGO_TERM_COLOR", "never"),
+    ("CARGO_TERM_PROGRESS_WHEN", "never"),
+];
+
+/// Which copy of a step an answer replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tree {
     /// The chapter's: the step is judged alone.
@@ -39,29 +58,28 @@ pub struct Overlay {
 impl Overlay {
     /// Brings the scratch copy called `name` up to date, and waits if another process is using it.
     pub fn open(course: &Course, name: &str) -> Result<Overlay> {
-        let overlay = Overlay::lock(course, name)?;
-        overlay.fill(&Files::read(course.root(), &COPIED)?)?;
+        let overlay = Overlay::lock(course, name, &AtomicBool::new(false))?;
+        Files::read(course.root(), &COPIED)?.mirror(&overlay.root, &COPIED)?;
         Ok(overlay)
     }
 
-    /// Takes the scratch copy called `name` as it was left.
-    pub(crate) fn lock(course: &Course, name: &str) -> Result<Overlay> {
+    /// Takes the scratch copy called `name` as it was left, unless `stop` is set while waiting.
+    pub fn lock(course: &Course, name: &str, stop: &AtomicBool) -> Result<Overlay> {
         let root = course.root().join("target").join("overlay").join(name);
         let lock = fs::create_dir_all(&root)
             .and_then(|()| File::create(root.join("lock")))
             .with_context(|| format!("cannot write in {}", root.display()))?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        let is_taken = || matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        if is_taken() {
             text::tell(&format!(
                 "Waiting for another run to finish with target/overlay/{name}"
             ));
-            lock.lock()?;
+            while is_taken() {
+                ensure!(!stop.load(Relaxed), "interrupted");
+                thread::sleep(Duration::from_millis(20));
+            }
         }
         Ok(Overlay { root, _lock: lock })
-    }
-
-    /// Makes the scratch copy hold `files`.
-    pub(crate) fn fill(&self, files: &Files) -> Result<()> {
-        files.mirror(&self.root, &COPIED)
     }
 
     /// The top folder of the scratch copy.
@@ -69,9 +87,14 @@ impl Overlay {
         &self.root
     }
 
-    /// Makes `source` the step's `src/lib.rs` in one tree of the scratch copy.
+    /// Makes `source` the step's exercise in one tree of the scratch copy.
     pub fn lay(&self, tree: Tree, step: &Step, source: impl AsRef<[u8]>) -> Result<()> {
         write_if_changed(&self.root.join(step.source_in(tree)), source.as_ref())
+    }
+
+    /// Makes `answer` all the student's files of the step, in one tree of the scratch copy.
+    pub fn lay_answer(&self, tree: Tree, step: &Step, answer: &Answer) -> Result<()> {
+        answer.replace_in(step, &self.root.join(step.folder_in(tree)))
     }
 
     /// A cargo command that runs in the scratch copy, and builds into its `target/`.
@@ -81,35 +104,32 @@ impl Overlay {
             .current_dir(&self.root)
             .env("CARGO_TARGET_DIR", self.root.join("target"))
             .env("CARGO_BUILD_BUILD_DIR", self.root.join("target"))
-            .env("CARGO_TERM_COLOR", "never")
+            .envs(FIXED_SETTINGS)
             .stdin(Stdio::null());
         command
     }
 
-    /// Runs the chapter's tests on `source`.
+    /// Runs the chapter's tests on the starter, with `source` as its exercise.
     pub fn judge(&self, step: &Step, source: impl AsRef<[u8]>) -> Result<Verdict> {
-        self.lay(Tree::Chapters, step, source)?;
-        let results = self.root.join("results");
-        if results.exists() {
-            fs::remove_dir_all(&results)?;
-        }
-        fs::create_dir(&results)?;
-        let output = self
-            .cargo()
-            .args(["test", "-p", step.name()])
-            .env("HUARONG_RESULTS", &results)
-            .env("RUST_TEST_THREADS", "1")
-            .output()
-            .context("cannot run cargo")?;
-        Ok(Verdict {
-            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
-            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
-            ..Verdict::read(step, &results)?
-        })
+        self.judge_answer(
+            step,
+            &step.starter_answer()?.with(step.exercise_path(), source),
+        )
+    }
+
+    /// Runs the chapter's tests on `answer`.
+    pub fn judge_answer(&self, step: &Step, answer: &Answer) -> Result<Verdict> {
+        judge::test(
+            self,
+            step,
+            answer,
+            Purpose::Feedback,
+            &AtomicBool::new(false),
+        )
     }
 }
 
 /// The cargo that started this program, or else the one on the path.
-pub(crate) fn cargo() -> Command {
+pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }

@@ -1,10 +1,11 @@
 //! How far the student has come, worked out from their files.
 
+use std::sync::atomic::AtomicBool;
+
 use anyhow::Result;
 
-use crate::files::Files;
-use crate::judge::{Desk, Judge, Patience, Stop};
-use crate::{Course, Overlay, Status, Step, Tree, Verdict, source};
+use crate::judge::{Judge, Purpose};
+use crate::{Answer, Course, Status, Step, TestStatus, Tree, Verdict, source, task_of_test};
 
 /// The overlay in which a student's own answers are tested.
 const OVERLAY: &str = "student";
@@ -12,43 +13,53 @@ const OVERLAY: &str = "student";
 /// The student's work as it was at one moment.
 pub struct Progress<'a> {
     course: &'a Course,
-    judge: Judge<'a>,
-    stop: &'a Stop,
+    pub judge: Judge<'a>,
 }
 
 /// Where the student stands in one step.
 #[derive(Clone)]
 pub struct Standing<'a> {
     pub step: &'a Step,
-    pub source: String,
+    pub answer: Answer,
     pub verdict: Verdict,
+    /// In a handout: the earlier step that makes this one fail, or may do so.
+    pub earlier: Option<Box<Standing<'a>>>,
 }
 
 impl<'a> Progress<'a> {
-    pub fn read(course: &'a Course, stop: &'a Stop) -> Result<Progress<'a>> {
-        let judge = Judge::new(course, Patience::FirstTimeout)?;
-        Ok(Progress {
-            course,
-            judge,
-            stop,
-        })
+    pub fn read(course: &'a Course, stop: &'a AtomicBool) -> Result<Progress<'a>> {
+        let judge = Judge::new(course, Purpose::Feedback, stop)?;
+        Ok(Progress { course, judge })
     }
 
     /// The standing in `step`, which is tested only if it has changed.
     pub fn of(&self, step: &'a Step) -> Result<Standing<'a>> {
         match self.known(step)? {
-            Some(verdict) => Ok(self.standing(step, verdict)),
+            Some(verdict) => self.standing(step, verdict),
             None => self.test(step),
         }
     }
 
     /// The standing in every step.
     pub fn all(&self) -> Result<Vec<Standing<'a>>> {
-        self.course
-            .steps()
-            .iter()
-            .map(|step| self.of(step))
-            .collect()
+        let steps = self.course.steps().iter();
+        steps.map(|step| self.of(step)).collect()
+    }
+
+    /// Whether the student has changed or added a file of `step`.
+    pub fn is_begun(&self, step: &Step) -> Result<bool> {
+        Ok(self.judge.answer(step)?.normalized() != step.starter_answer()?.normalized())
+    }
+
+    /// Whether `step` can be the next one. The warm-up cannot, once a later step is begun.
+    pub fn is_wanted(&self, step: &Step) -> Result<bool> {
+        let steps = self.course.steps().iter();
+        for later in steps.filter(|later| step.is_warm_up() && later.number() > step.number()) {
+            if self.is_begun(later)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The standing in the step that the student is on, unless every step passes.
@@ -59,7 +70,7 @@ impl<'a> Progress<'a> {
     /// Like [`Progress::current`], but no failure is taken from memory.
     pub fn retest_current(&self) -> Result<Option<Standing<'a>>> {
         for step in self.course.steps() {
-            if !self.known(step)?.is_some_and(|verdict| verdict.passes()) {
+            if self.is_wanted(step)? && !self.known(step)?.is_some_and(|it| it.passes()) {
                 let standing = self.test(step)?;
                 if !standing.verdict.passes() {
                     return Ok(Some(standing));
@@ -69,75 +80,160 @@ impl<'a> Progress<'a> {
         Ok(None)
     }
 
-    /// The standing in the first of `steps` that does not pass.
+    /// The standing in the first of `steps` that is wanted and does not pass.
     pub fn first_unfinished(
         &self,
         steps: impl IntoIterator<Item = &'a Step>,
     ) -> Result<Option<Standing<'a>>> {
-        let mut standings = steps.into_iter().map(|step| self.of(step));
-        standings
-            .find(|standing| !standing.as_ref().is_ok_and(|it| it.verdict.passes()))
-            .transpose()
+        for step in steps {
+            if self.is_wanted(step)? {
+                let standing = self.of(step)?;
+                if !standing.verdict.passes() {
+                    return Ok(Some(standing));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Tests `step` now, whether or not it has changed.
     pub fn test(&self, step: &'a Step) -> Result<Standing<'a>> {
-        let Some(answer) = self.answer(step) else {
-            let (file, number) = (step.source_in(Tree::Chapters), step.number());
-            let reason = format!("{file} is missing. To get it back: cargo course reset {number}");
-            return Ok(self.standing(step, Verdict::untested(step, Status::Missing, &reason)?));
+        let verdict = match self.missing(step)? {
+            Some(verdict) => verdict,
+            None => self.judge.test(OVERLAY, step, &self.judge.answer(step)?)?,
         };
-        let overlay = Overlay::lock(self.course, OVERLAY)?;
-        let verdict = match self.judge.prepare(&overlay, step, self.stop)? {
-            Ok(recipe) => {
-                self.judge
-                    .test(&Desk::new(&overlay, 0, self.stop), &recipe, step, answer)?
-            }
-            Err(errors) => self.judge.blocked(step, answer, &errors)?,
-        };
-        Ok(self.standing(step, verdict))
-    }
-
-    /// The course's files, the student's among them.
-    pub fn files(&self) -> &Files {
-        self.judge.files()
+        self.standing(step, verdict)
     }
 
     fn known(&self, step: &Step) -> Result<Option<Verdict>> {
-        self.answer(step)
-            .map_or(Ok(None), |answer| self.judge.known(step, answer))
-    }
-
-    fn answer(&self, step: &Step) -> Option<&[u8]> {
-        self.files().get(&step.source_in(Tree::Chapters))
-    }
-
-    fn standing(&self, step: &'a Step, verdict: Verdict) -> Standing<'a> {
-        let source = String::from_utf8_lossy(self.answer(step).unwrap_or_default()).into_owned();
-        Standing {
-            step,
-            source,
-            verdict,
+        match self.missing(step)? {
+            Some(verdict) => Ok(Some(verdict)),
+            None => self.judge.known(step, &self.judge.answer(step)?),
         }
+    }
+
+    /// The verdict on a step that lacks its exercise, or that of a step that it is built on.
+    fn missing(&self, step: &Step) -> Result<Option<Verdict>> {
+        let earlier = match self.course.is_handout() && self.is_begun(step)? {
+            true => self.judge.built_on(step)?,
+            false => Vec::new(),
+        };
+        for needed in [step].into_iter().chain(earlier) {
+            if self
+                .judge
+                .answer(needed)?
+                .files()
+                .get(needed.exercise_path())
+                .is_none()
+            {
+                let (file, number) = (needed.source_in(Tree::Chapters), needed.number());
+                let reason =
+                    format!("{file} is missing. To get it back: cargo course reset {number}");
+                return Verdict::untested(step, Status::Missing, &reason).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    fn standing(&self, step: &'a Step, verdict: Verdict) -> Result<Standing<'a>> {
+        let mut standing = Standing {
+            step,
+            answer: self.judge.answer(step)?,
+            verdict,
+            earlier: None,
+        };
+        if self.course.is_handout() {
+            standing.earlier = self.earlier_cause(&standing)?.map(Box::new);
+        }
+        Ok(standing)
+    }
+
+    /// The earlier step to look at first, unless the failure is certainly this step's own.
+    fn earlier_cause(&self, standing: &Standing<'a>) -> Result<Option<Standing<'a>>> {
+        let (verdict, place) = (&standing.verdict, standing.place_of_failure());
+        let Some(failure) = verdict.first_failure() else {
+            return Ok(None);
+        };
+        let is_in = |step: &Step| {
+            let folder = step.folder_in(Tree::Chapters) + "/";
+            place
+                .as_ref()
+                .is_some_and(|(file, _)| file.starts_with(&folder))
+        };
+        let is_own = match verdict.status() {
+            Status::Missing => true,
+            Status::CompileError => is_in(standing.step),
+            _ => {
+                !verdict.was_tested()
+                    || failure.status == TestStatus::NotWritten && is_in(standing.step)
+            }
+        };
+        if is_own {
+            return Ok(None);
+        }
+        let mut earlier = self.judge.built_on(standing.step)?;
+        earlier.sort_by_key(|step| !is_in(step));
+        let mut printing = None;
+        for step in earlier {
+            let other = self.of(step)?;
+            if !other.verdict.passes() {
+                return Ok(Some(other));
+            }
+            if other.verdict.notes.contains("println!") && task_of_test(&failure.name).is_none() {
+                printing.get_or_insert(other);
+            }
+        }
+        Ok(printing)
     }
 }
 
 impl Standing<'_> {
-    /// The task that fails first, or in which the compiler's first error is.
+    /// The number of the task that fails first, or in which the compiler's first error is.
     pub fn task(&self) -> Option<u32> {
         match self.verdict.status() {
-            Status::CompileError => source::task_at(&self.source, self.line()?),
+            Status::CompileError => {
+                let (file, line) = self.place_of_failure()?;
+                let (_, source) = self.sources().find(|(own, _)| *own == file)?;
+                Some(source::task_at(&source, self.step.tasks(), line)?.number)
+            }
             Status::Missing => None,
-            _ => source::task_of_test(&self.verdict.first_failure()?.name),
+            _ => task_of_test(&self.verdict.first_failure()?.name),
         }
     }
 
-    /// The line of the exercise to go to.
-    pub fn line(&self) -> Option<usize> {
-        if self.verdict.status() != Status::CompileError {
-            return source::line_of(&self.source, self.task()?);
+    /// The student's file to go to, and the line if that is known.
+    pub fn place(&self) -> String {
+        let is_own = |(file, _): &(String, usize)| self.sources().any(|(own, _)| own == *file);
+        let of_task = || {
+            let number = self.task()?;
+            let task = self
+                .step
+                .tasks()
+                .iter()
+                .find(|task| task.number == number)?;
+            let mut sources = self.sources();
+            sources.find_map(|(file, source)| Some((file, source::line_of(&source, task)?)))
+        };
+        match self.place_of_failure().filter(is_own).or_else(of_task) {
+            Some((file, line)) => format!("{file}:{line}"),
+            None => self.step.source_in(Tree::Chapters),
         }
-        let error = source::first_error(&self.verdict.stderr);
-        source::line_of_error(&error, &self.step.source_in(Tree::Chapters))
+    }
+
+    /// The file and the line of the first compiler error, or of the first failure's panic.
+    fn place_of_failure(&self) -> Option<(String, usize)> {
+        match self.verdict.status() {
+            Status::CompileError => {
+                source::place_after("--> ", &source::first_error(&self.verdict.stderr))
+            }
+            _ => source::place_after("at:", &self.verdict.first_failure()?.report),
+        }
+    }
+
+    /// Each of the student's Rust files: its path from the top of the course, and its text.
+    fn sources(&self) -> impl Iterator<Item = (String, String)> {
+        let folder = self.step.folder_in(Tree::Chapters);
+        let sources = self.answer.sources();
+        sources.map(move |(path, source)| (format!("{folder}/{path}"), source))
     }
 }

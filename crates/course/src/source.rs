@@ -1,4 +1,6 @@
-//! Reading an exercise's text, and what the compiler says about it.
+//! Finding things in Rust source, and in what the compiler says about it.
+
+use crate::Task;
 
 /// `source` as the compiler sees it: with no byte order mark, and with Unix line ends.
 pub fn normalized(source: &[u8]) -> Vec<u8> {
@@ -12,42 +14,73 @@ pub fn normalized(source: &[u8]) -> Vec<u8> {
     }
 }
 
-/// The task that a test such as `task3_a_tile_never_wraps` belongs to.
-pub fn task_of_test(test: &str) -> Option<u32> {
-    leading_number(test.strip_prefix("task")?)
+/// Each line without its `//` comment, and with its number from 1.
+fn code(source: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = source.lines();
+    lines
+        .map(|line| line.split("//").next().unwrap_or(line))
+        .zip(1..)
 }
 
-/// The task whose comment is the last one at or above `line`, which counts from 1.
-pub fn task_at(source: &str, line: usize) -> Option<u32> {
-    source.lines().take(line).filter_map(task_heading).last()
+/// The names of the `#[test]` functions in `source`, in the order that they run.
+pub fn test_names(source: &str) -> Vec<String> {
+    let code: String = code(source).map(|(line, _)| line).collect();
+    let name = |test: &str| Some(test.split_once("fn ")?.1.split_once('(')?.0.to_string());
+    let mut names: Vec<String> = code.split("#[test]").skip(1).filter_map(name).collect();
+    names.sort();
+    names
 }
 
-/// The line at which to work on a task: its `todo!` if that is left, or else its function.
-pub fn line_of(source: &str, task: u32) -> Option<usize> {
-    let numbered = || source.lines().map(str::trim_start).zip(1..);
-    let hole = format!(", task {task}:");
-    let mut from_heading = numbered().skip_while(|(line, _)| task_heading(line) != Some(task));
-    numbered()
-        .find(|(line, _)| line.contains(&hole) && !line.starts_with("//"))
-        .or_else(|| from_heading.find(|(line, _)| !line.starts_with("//")))
-        .map(|(_, number)| number)
+/// The first line of the function called `name`: its text and its number.
+pub(crate) fn function<'a>(source: &'a str, name: &str) -> Option<(&'a str, usize)> {
+    let start = format!("fn {name}");
+    let declares = |line: &str| {
+        let rest = line.split_once(&start).map(|(_, rest)| rest.trim_start());
+        rest.is_some_and(|rest| rest.starts_with(['(', '<']))
+    };
+    code(source).find(|(line, _)| declares(line))
 }
 
-/// The first paragraph of a task's comment, such as "Task 1: the tiles of a finished board."
-pub fn summary_of(source: &str, task: u32) -> String {
-    let comment = source
-        .lines()
-        .skip_while(|line| task_heading(line) != Some(task));
-    let lines = comment.map_while(|line| line.trim().strip_prefix("/// "));
-    lines.flat_map(|line| [line, "\n"]).collect()
+/// The line of the `todo!` that is left in the function around `line`.
+pub(crate) fn todo_from(source: &str, line: usize) -> Option<usize> {
+    let lines = code(source).skip(line.saturating_sub(1));
+    let mut body = lines.take_while(|&(text, number)| number == line || !text.contains("fn "));
+    Some(body.find(|(text, _)| text.contains("todo!("))?.1)
 }
 
-fn task_heading(line: &str) -> Option<u32> {
-    leading_number(line.trim_start().strip_prefix("/// Task ")?)
+/// The task whose function is the last one at or above `line`.
+pub(crate) fn task_at<'a>(source: &str, tasks: &'a [Task], line: usize) -> Option<&'a Task> {
+    let start_of = |task: &Task| {
+        let starts = task
+            .functions
+            .iter()
+            .filter_map(|name| function(source, name));
+        starts
+            .map(|(_, start)| start)
+            .filter(|&start| start <= line)
+            .max()
+    };
+    let task = tasks.iter().max_by_key(|task| start_of(task))?;
+    // Tasks that share one function, such as `main`, cannot be told apart.
+    let sharing = tasks
+        .iter()
+        .filter(|other| start_of(other) == start_of(task));
+    (start_of(task).is_some() && sharing.count() == 1).then_some(task)
+}
+
+/// The line at which to work on a task: its first `todo!` if one is left, or else its function.
+pub(crate) fn line_of(source: &str, task: &Task) -> Option<usize> {
+    let starts = || {
+        let functions = task.functions.iter();
+        functions.filter_map(|name| Some(function(source, name)?.1))
+    };
+    starts()
+        .find_map(|start| todo_from(source, start))
+        .or(starts().next())
 }
 
 /// The number that `text` starts with.
-pub fn leading_number(text: &str) -> Option<u32> {
+pub(crate) fn leading_number(text: &str) -> Option<u32> {
     text.split(|c: char| !c.is_ascii_digit())
         .next()?
         .parse()
@@ -64,31 +97,45 @@ pub fn first_error(output: &str) -> String {
     }
 }
 
-/// The line of `file` that an error points to.
-pub fn line_of_error(error: &str, file: &str) -> Option<usize> {
-    let error = error.replace('\\', "/");
-    let (_, place) = error.split_once(&format!("{file}:"))?;
-    Some(leading_number(place)? as usize)
+/// The file and the line that follow `mark` in `text`. The compiler's mark is `--> `.
+pub(crate) fn place_after(mark: &str, text: &str) -> Option<(String, usize)> {
+    let line = text
+        .lines()
+        .find_map(|line| line.trim_start().strip_prefix(mark))?;
+    let (file, number) = line.trim().rsplit_once(':')?.0.rsplit_once(':')?;
+    Some((file.replace('\\', "/"), number.parse().ok()?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const SOURCE: &str = "use x;\n/// Task 1: one\n/// more.\n///\n/// Detail.\nfn a() {}\n\
-                          /// Task 2: two.\nfn b() {\n    todo!(\"step 1, task 2: b\")\n}\n";
+    const SOURCE: &str = "use x;\n/// fn b() comes later.\nfn a() {}\nfn ab() {}\n\
+                          pub fn b(\n) {\n    // todo!()\n    todo!(\"写\")\n}\n";
+
+    fn tasks(functions: &[&str]) -> Vec<Task> {
+        let task = |(name, number): (&&str, u32)| Task {
+            number,
+            part: 1,
+            points: 1,
+            title: String::new(),
+            functions: vec![name.to_string()],
+        };
+        functions.iter().zip(1..).map(task).collect()
+    }
 
     #[test]
-    fn a_task_is_at_its_hole_or_else_at_its_function() {
-        assert_eq!(
-            [1, 2, 3].map(|task| line_of(SOURCE, task)),
-            [Some(6), Some(9), None]
-        );
-        assert_eq!(
-            [1, 6, 9].map(|line| task_at(SOURCE, line)),
-            [None, Some(1), Some(2)]
-        );
-        assert_eq!(summary_of(SOURCE, 1), "Task 1: one\nmore.\n");
+    fn a_task_is_at_its_todo_or_else_at_its_function() {
+        let tasks = tasks(&["a", "b", "c"]);
+        let lines: Vec<_> = tasks.iter().map(|task| line_of(SOURCE, task)).collect();
+        assert_eq!(lines, [Some(3), Some(8), None]);
+        let number_at = |line| task_at(SOURCE, &tasks, line).map(|task| task.number);
+        assert_eq!([1, 4, 8].map(number_at), [None, Some(1), Some(2)]);
+    }
+
+    #[test]
+    fn a_line_of_a_function_that_tasks_share_is_in_no_task() {
+        assert_eq!(task_at(SOURCE, &tasks(&["a", "a"]), 3), None);
     }
 
     #[test]
@@ -97,7 +144,7 @@ mod tests {
             "warning: w\n --> a.rs:1:1\n\nerror[E1]: e\n --> src\\lib.rs:12:5\n\nerror: f\n";
         let error = first_error(output);
         assert_eq!(error, "error[E1]: e\n --> src\\lib.rs:12:5\n");
-        assert_eq!(line_of_error(&error, "src/lib.rs"), Some(12));
+        assert_eq!(place_after("--> ", &error), Some(("src/lib.rs".into(), 12)));
     }
 
     #[test]

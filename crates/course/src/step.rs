@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use toml_edit::{Item, Value};
 
-use crate::Tree;
+use crate::files::{self, Files};
+use crate::{Answer, Task, Tree, source};
 
 /// A step, as its folder in `chapters/` describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,18 +17,25 @@ pub struct Step {
     number: u32,
     title: String,
     concepts: Vec<String>,
+    tasks: Vec<Task>,
     playable: bool,
+    warm_up: bool,
+    /// The student's main file, and their files and folders outside `src/`, from the chapter.
+    exercise: String,
+    student_paths: Vec<String>,
 }
 
 impl Step {
+    /// The number in the name of a step's folder, if `name` is such a name.
+    pub(crate) fn number_in(name: &str) -> Option<u32> {
+        let (number, words) = name.strip_prefix("step")?.split_once('_')?;
+        let is_name = words.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        number.parse().ok().filter(|_| is_name)
+    }
+
     pub(crate) fn read(root: &Path, name: &str) -> Result<Step> {
-        let number = name
-            .strip_prefix("step")
-            .and_then(|rest| rest.split_once('_')?.0.parse().ok())
-            .with_context(|| format!("chapters/{name}: name a step's folder like step05_move"))?;
         let path = root.join("chapters").join(name).join("Cargo.toml");
-        let manifest: toml_edit::DocumentMut = read(&path)?
-            .parse()
+        let manifest = toml_edit::Document::parse(read(&path)?)
             .with_context(|| format!("cannot read {}", path.display()))?;
         let field = |key: &str| {
             let metadata = manifest.get("package")?.get("metadata")?;
@@ -39,19 +47,26 @@ impl Step {
                 path.display()
             )
         };
-        let title = field("title").and_then(Item::as_str);
-        let concepts = field("concepts").and_then(Item::as_array);
-        let concepts = concepts.with_context(|| missing("concepts"))?.iter();
+        let text = |key| field(key).and_then(Item::as_str).map(String::from);
+        let list = |key| field(key).and_then(Item::as_array);
+        let texts = |key| {
+            let values = list(key)?.iter().filter_map(Value::as_str);
+            Some(values.map(String::from).collect::<Vec<_>>())
+        };
+        let is_set = |key| field(key).and_then(Item::as_bool) == Some(true);
+        let tasks = list("tasks").into_iter().flatten().map(Task::read);
+        let tasks = tasks.collect::<Result<_>>();
         Ok(Step {
             root: root.to_path_buf(),
             name: name.to_string(),
-            number,
-            playable: field("playable").and_then(|value| value.as_bool()) == Some(true),
-            title: title.with_context(|| missing("title"))?.to_string(),
-            concepts: concepts
-                .filter_map(Value::as_str)
-                .map(String::from)
-                .collect(),
+            number: Step::number_in(name).context("name a step's folder like step05_move")?,
+            title: text("title").with_context(|| missing("title"))?,
+            concepts: texts("concepts").with_context(|| missing("concepts"))?,
+            tasks: tasks.with_context(|| format!("cannot read {}", path.display()))?,
+            playable: is_set("playable"),
+            warm_up: is_set("warm_up"),
+            exercise: text("exercise").unwrap_or("src/lib.rs".into()),
+            student_paths: texts("student_paths").unwrap_or_default(),
         })
     }
 
@@ -65,7 +80,7 @@ impl Step {
         self.name.replacen("step", "solution", 1)
     }
 
-    /// The step's place in the course, from 1.
+    /// The step's place in the course. The warm-up is 0.
     pub fn number(&self) -> u32 {
         self.number
     }
@@ -80,6 +95,16 @@ impl Step {
         &self.concepts
     }
 
+    /// The step's tasks, in order.
+    pub fn tasks(&self) -> &[Task] {
+        &self.tasks
+    }
+
+    /// Whether the step may be left out by somebody who has begun a later one.
+    pub fn is_warm_up(&self) -> bool {
+        self.warm_up
+    }
+
     /// Whether the step's program is a game, and not just a report.
     pub(crate) fn is_playable(&self) -> bool {
         self.playable
@@ -90,20 +115,62 @@ impl Step {
         self.root.join("chapters").join(&self.name)
     }
 
-    /// The file that a student edits.
+    /// The file that a student edits first.
     pub fn exercise(&self) -> PathBuf {
-        self.folder().join("src").join("lib.rs")
+        self.folder().join(&self.exercise)
     }
 
     /// That file as it was before any student touched it.
     pub fn starter(&self) -> PathBuf {
-        self.folder().join(".starter").join("lib.rs")
+        let file = self.exercise.strip_prefix("src/").unwrap_or(&self.exercise);
+        self.folder().join(".starter").join(file)
     }
 
     /// That file filled in.
     pub fn solution(&self) -> PathBuf {
-        let folder = self.root.join("solutions").join(&self.name);
-        folder.join("src").join("lib.rs")
+        self.root.join(self.source_in(Tree::Solutions))
+    }
+
+    /// That file's path from the chapter's folder, such as `src/lib.rs`.
+    pub fn exercise_path(&self) -> &str {
+        &self.exercise
+    }
+
+    /// Whether the file at `path`, from the chapter's folder, is part of a student's answer.
+    pub fn belongs_to_student(&self, path: &str) -> bool {
+        let is_named = |named: &String| Path::new(path).starts_with(named);
+        let is_given = matches!(path, "src/given.rs" | "src/main.rs");
+        path == self.exercise
+            || self.student_paths.iter().any(is_named)
+            || path.starts_with("src/") && !is_given
+    }
+
+    /// The files and folders of a chapter in which an answer can have files.
+    pub fn answer_parts(&self) -> Vec<&str> {
+        let named = self.student_paths.iter().chain([&self.exercise]);
+        named.map(String::as_str).chain(["src"]).collect()
+    }
+
+    /// The student's files in one tree of this copy of the course.
+    pub fn answer_in(&self, tree: Tree) -> Result<Answer> {
+        let folder = self.root.join(self.folder_in(tree));
+        Ok(Answer::new(
+            self,
+            &Files::read(&folder, &self.answer_parts())?,
+        ))
+    }
+
+    /// The student's files before any student touched them.
+    pub fn starter_answer(&self) -> Result<Answer> {
+        let starters = Files::read(&self.folder(), &[".starter"])?.of_folder(".starter");
+        let placed = starters
+            .0
+            .into_iter()
+            .map(|(path, bytes)| match path.starts_with("tests/") {
+                true => (path, bytes),
+                false => (format!("src/{path}"), bytes),
+            });
+        Ok(Answer::new(self, &Files(placed.collect())))
     }
 
     /// Whether a user means this step by `typed`.
@@ -116,30 +183,25 @@ impl Step {
             || typed.trim_start_matches("step").parse() == Ok(self.number)
     }
 
-    /// The step's `src/lib.rs` in one tree, from the top of the course.
-    pub(crate) fn source_in(&self, tree: Tree) -> String {
-        let tree = match tree {
-            Tree::Chapters => "chapters",
-            Tree::Solutions => "solutions",
-        };
-        format!("{tree}/{}/src/lib.rs", self.name)
+    /// The step's folder in one tree, from the top of the course.
+    pub fn folder_in(&self, tree: Tree) -> String {
+        match tree {
+            Tree::Chapters => format!("chapters/{}", self.name),
+            Tree::Solutions => format!("solutions/{}", self.name),
+        }
     }
 
-    /// The names of the step's tests, in the order that they run.
+    /// The step's exercise in one tree, from the top of the course.
+    pub fn source_in(&self, tree: Tree) -> String {
+        format!("{}/{}", self.folder_in(tree), self.exercise)
+    }
+
+    /// The names of the tests in the step's `tests/step.rs`, in the order that they run.
     ///
     /// They are read from the source, so they are known even when an answer does not compile.
     pub fn tests(&self) -> Result<Vec<String>> {
-        let source = read(&self.folder().join("tests").join("step.rs"))?;
-        let code = source
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"));
-        let mut names: Vec<String> = String::from_iter(code)
-            .split("#[test]")
-            .skip(1)
-            .filter_map(|test| Some(test.split_once("fn ")?.1.split_once('(')?.0.to_string()))
-            .collect();
-        names.sort();
-        Ok(names)
+        let file = files::read(&self.folder().join("tests").join("step.rs"))?;
+        Ok(source::test_names(&String::from_utf8_lossy(&file)))
     }
 }
 

@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{read, relative};
-use crate::{Step, Tree};
+use crate::files::{Files, is_temporary, read, relative};
+use crate::{Answer, Step, Tree};
 
 /// How many folders unzipping may have put around the copy.
 const NESTING: usize = 3;
 /// Hundreds of times the size of any answer.
 const LARGEST_ANSWER: u64 = 1 << 20;
 
+/// A folder that a student has handed in.
 pub struct Submission {
     /// The folder that holds `chapters/`, or why there is none.
     root: Result<PathBuf, String>,
 }
 
 impl Submission {
-    /// Fails only if there is nothing at `folder`, which is a slip of the user's, not the student's.
+    /// Fails only if there is nothing at `folder`, which is the user's mistake, not the student's.
     pub fn open(folder: &Path) -> Result<Submission> {
         let folder = fs::canonicalize(folder)
             .with_context(|| format!("cannot find {}", folder.display()))?;
@@ -33,23 +34,35 @@ impl Submission {
         self.root.as_ref().err().map(String::as_str)
     }
 
-    /// The student's `src/lib.rs` for a step.
-    pub fn answer(&self, step: &Step) -> Result<Vec<u8>> {
+    /// The student's files for a step.
+    pub fn answer(&self, step: &Step) -> Result<Answer> {
         let root = self.root.clone().map_err(anyhow::Error::msg)?;
-        let file = step.source_in(Tree::Chapters);
-        let path = fs::canonicalize(root.join(&file))
-            .ok()
-            .filter(|path| path.is_file());
-        let path = path.with_context(|| format!("{file} is missing"))?;
-        ensure!(
-            path.starts_with(&root),
-            "{file} is a link to a file outside the submission"
-        );
-        ensure!(
-            path.metadata()?.len() <= LARGEST_ANSWER,
-            "{file} is larger than 1 MB"
-        );
-        read(&path)
+        let exercise = step.source_in(Tree::Chapters);
+        ensure!(root.join(&exercise).is_file(), "{exercise} is missing");
+        let folder = root.join(step.folder_in(Tree::Chapters));
+        let walks = step.answer_parts().into_iter().flat_map(|part| {
+            let walk = WalkDir::new(folder.join(part)).into_iter();
+            walk.filter_entry(|entry| !is_temporary(entry)).flatten()
+        });
+        let (mut files, mut size) = (Files::default(), 0);
+        for path in walks.map(DirEntry::into_path).filter(|path| path.is_file()) {
+            let inner = relative(&path, &folder);
+            if !step.belongs_to_student(&inner) || files.get(&inner).is_some() {
+                continue;
+            }
+            let file = relative(&path, &root);
+            ensure!(
+                fs::canonicalize(&path)?.starts_with(&root),
+                "{file} is a link to a file outside the submission"
+            );
+            size += path.metadata()?.len();
+            ensure!(
+                size <= LARGEST_ANSWER,
+                "with {file}, the answer is larger than 1 MB"
+            );
+            files.0.insert(inner, read(&path)?);
+        }
+        Ok(Answer::new(step, &files))
     }
 }
 

@@ -2,16 +2,7 @@
 
 use std::io::{self, Write};
 
-/// `text` without control characters, but for line breaks and tabs.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
-    text.replace("\r\n", "\n").replace(steers, "\u{fffd}")
-}
-
-/// `text` as one printable line.
-pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
+pub use huarong_support::{one_line, printable};
 
 /// A count and its noun, such as "1 test" or "2 tests".
 pub fn count(number: usize, noun: &str) -> String {

@@ -1,28 +1,10 @@
 //! How one answer to one step fared.
 
-use std::fs;
-use std::path::Path;
-
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::Step;
-
-/// How one test ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum TestStatus {
-    /// The answer was right.
-    Passed,
-    /// The answer was wrong, or crashed.
-    Failed,
-    /// The test ran into a `todo!`.
-    NotWritten,
-    /// The test ran out of time or memory.
-    Timeout,
-    /// The test never ran.
-    NotRun,
-}
+use crate::task::task_of_test;
+use crate::{Step, TestStatus};
 
 /// One test's result.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +15,16 @@ pub struct TestResult {
     pub status: TestStatus,
     /// The test kit's whole account of a failure.
     pub report: String,
+}
+
+impl TestResult {
+    pub(crate) fn not_run(name: String) -> TestResult {
+        TestResult {
+            name,
+            status: TestStatus::NotRun,
+            report: String::new(),
+        }
+    }
 }
 
 /// How a whole step ended.
@@ -58,65 +50,78 @@ pub enum Status {
 pub struct Verdict {
     /// A result for every test that the step has, in the order that they run.
     pub tests: Vec<TestResult>,
-    /// What cargo and the compiler said.
+    /// The compiler's errors and warnings, or another reason why no test ran.
     pub stderr: String,
-    /// What the tests printed, as a student sees it.
+    /// Each test's name and result, and then the report of each failure.
     pub stdout: String,
+    /// The compiler's warnings on the student's own files.
+    pub warnings: Vec<String>,
+    /// What else the student should know about their source, such as a stray `println!`.
+    pub notes: String,
     /// Why no test ran, where that is known.
     pub(crate) untested: Option<Status>,
 }
 
 impl Verdict {
-    /// Reads the files that the test kit left in `results`: a status line, then a report.
-    pub(crate) fn read(step: &Step, results: &Path) -> Result<Verdict> {
-        let result_of = |name: String| {
-            let record = fs::read_to_string(results.join(&name)).unwrap_or_default();
-            let (word, report) = record.split_once('\n').unwrap_or_default();
-            let status = match word {
-                "passed" => TestStatus::Passed,
-                "failed" => TestStatus::Failed,
-                "not-written" => TestStatus::NotWritten,
-                "timeout" => TestStatus::Timeout,
-                _ => TestStatus::NotRun,
-            };
-            let report = report.to_string();
-            TestResult {
-                name,
-                status,
-                report,
-            }
+    /// The verdict that `tests` add up to.
+    pub(crate) fn of(tests: Vec<TestResult>) -> Verdict {
+        let line = |test: &TestResult| match test.status {
+            TestStatus::Passed => format!("test {} ... ok\n", test.name),
+            _ => format!("test {} ... FAILED\n", test.name),
         };
-        Ok(Verdict {
-            tests: step.tests()?.into_iter().map(result_of).collect(),
+        let explained = tests.iter().filter(|test| !test.report.is_empty());
+        let reports = explained.map(|test| format!("\n---- {} ----\n{}", test.name, test.report));
+        Verdict {
+            stdout: tests.iter().map(line).chain(reports).collect(),
+            tests,
             stderr: String::new(),
-            stdout: String::new(),
+            warnings: Vec::new(),
+            notes: String::new(),
             untested: None,
-        })
+        }
     }
 
     /// The verdict on an answer that was never tested. `reason` says why not.
-    pub(crate) fn untested(step: &Step, status: Status, reason: &str) -> Result<Verdict> {
-        let not_run = |name| TestResult {
-            name,
-            status: TestStatus::NotRun,
-            report: String::new(),
-        };
+    pub fn untested(step: &Step, status: Status, reason: &str) -> Result<Verdict> {
         Ok(Verdict {
-            tests: step.tests()?.into_iter().map(not_run).collect(),
+            tests: step.tests()?.into_iter().map(TestResult::not_run).collect(),
             stderr: reason.to_string(),
-            stdout: String::new(),
             untested: Some(status),
+            ..Verdict::of(Vec::new())
         })
     }
 
+    /// Whether any test was run.
+    pub fn was_tested(&self) -> bool {
+        self.untested.is_none()
+    }
+
+    /// Gives this verdict the tests of `other`, in their order. One that it lacks has not run.
+    pub fn align_with(&mut self, other: &Verdict) {
+        let own = |test: &TestResult| {
+            let found = self.tests.iter().find(|own| own.name == test.name);
+            found
+                .cloned()
+                .unwrap_or(TestResult::not_run(test.name.clone()))
+        };
+        self.tests = other.tests.iter().map(own).collect();
+    }
+
+    /// Whether a task has tests, and all of them passed.
+    pub fn passes_task(&self, task: u32) -> bool {
+        let of_task = |test: &&TestResult| task_of_test(&test.name) == Some(task);
+        let mut tests = self.tests.iter().filter(of_task).peekable();
+        tests.peek().is_some() && tests.all(|test| test.status == TestStatus::Passed)
+    }
+
     /// How many tests passed.
-    pub(crate) fn passed(&self) -> usize {
+    pub fn passed(&self) -> usize {
         let passed = |test: &&TestResult| test.status == TestStatus::Passed;
         self.tests.iter().filter(passed).count()
     }
 
     /// Whether every expected test ran and passed.
-    pub(crate) fn passes(&self) -> bool {
+    pub fn passes(&self) -> bool {
         self.status() == Status::Passed
     }
 

@@ -1,5 +1,6 @@
 //! `cargo course diff`: an exercise against its solution.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -8,11 +9,9 @@ use console::style;
 use similar::{ChangeTag, TextDiff};
 
 use super::yes_or_no;
-use crate::files::read;
 use crate::source::normalized;
-use crate::submission::Submission;
-use crate::text::{printable, show, tell};
-use crate::{Course, Step, Tree};
+use crate::text::{one_line, printable, show, tell};
+use crate::{Answer, Course, Step, Submission, Tree};
 
 pub fn diff(course: &Course, step: Option<&Step>, from: Option<&Path>) -> Result<ExitCode> {
     course.needs_solutions("diff")?;
@@ -21,17 +20,23 @@ pub fn diff(course: &Course, step: Option<&Step>, from: Option<&Path>) -> Result
     if let Some(problem) = submission.problem() {
         bail!("{}: {problem}", folder.display());
     }
-    let answer_to = |step: &Step| lines(&submission.answer(step)?, step, Tree::Chapters);
     if let Some(step) = step {
-        return compare(step, &answer_to(step)?).map(yes_or_no);
+        return compare(step, &submission.answer(step)?).map(yes_or_no);
     }
     let (mut begun, mut same) = (false, true);
     for step in course.steps() {
-        match answer_to(step) {
-            Ok(answer) if answer == lines(&read(&step.starter())?, step, Tree::Chapters)? => {}
-            Ok(answer) => {
+        let starter = step.starter_answer()?.normalized();
+        let compared = submission.answer(step).and_then(|answer| {
+            let is_begun = answer.normalized() != starter;
+            is_begun
+                .then(|| against_solution(step, &answer))
+                .transpose()
+        });
+        match compared {
+            Ok(None) => {}
+            Ok(Some(text)) => {
                 begun = true;
-                same &= compare(step, &answer)?;
+                same &= report(step, &text)?;
             }
             Err(error) => {
                 same = false;
@@ -46,32 +51,52 @@ pub fn diff(course: &Course, step: Option<&Step>, from: Option<&Path>) -> Result
 }
 
 /// Shows how `answer` differs from the solution, and returns whether they are the same.
-fn compare(step: &Step, answer: &str) -> Result<bool> {
-    let solution = lines(&read(&step.solution())?, step, Tree::Solutions)?;
-    let [old, new] = [Tree::Chapters, Tree::Solutions].map(|tree| step.source_in(tree));
-    if answer == solution {
-        tell(&format!("{old} is the same as the solution."));
-    } else {
-        let heading = style(format!("--- {old}\n+++ {new}")).bold();
-        show(&format!("{heading}\n{}", hunks(answer, &solution)))?;
-    }
-    Ok(answer == solution)
+fn compare(step: &Step, answer: &Answer) -> Result<bool> {
+    report(step, &against_solution(step, answer)?)
 }
 
-/// A file's text, with each line ended in the same way.
-fn lines(source: &[u8], step: &Step, tree: Tree) -> Result<String> {
-    let text = String::from_utf8(normalized(source))
-        .ok()
-        .with_context(|| {
-            format!(
-                "{} is not UTF-8, which Rust needs: save it as UTF-8",
-                step.source_in(tree)
-            )
-        })?;
+fn report(step: &Step, differences: &str) -> Result<bool> {
+    match differences.is_empty() {
+        true => tell(&format!(
+            "{} is the same as the solution.",
+            step.source_in(Tree::Chapters)
+        )),
+        false => show(differences)?,
+    }
+    Ok(differences.is_empty())
+}
+
+/// How each of the student's files differs from the solution's. It is empty if none does.
+pub fn against_solution(step: &Step, answer: &Answer) -> Result<String> {
+    let solution = step.answer_in(Tree::Solutions)?;
+    let paths = [answer, &solution].map(|side| side.files().0.keys());
+    let mut text = String::new();
+    for path in paths.into_iter().flatten().collect::<BTreeSet<_>>() {
+        let [old, new] = [Tree::Chapters, Tree::Solutions]
+            .map(|tree| one_line(&format!("{}/{path}", step.folder_in(tree))));
+        let (yours, theirs) = (lines(answer, path, &old)?, lines(&solution, path, &new)?);
+        if yours != theirs {
+            let heading = style(format!("--- {old}\n+++ {new}")).bold();
+            text += &format!("{heading}\n{}", hunks(&yours, &theirs));
+        }
+    }
+    Ok(text)
+}
+
+/// The text of one file, with each line ended in the same way. A file that is not there is empty.
+fn lines(answer: &Answer, path: &str, name: &str) -> Result<String> {
+    let Some(bytes) = answer.files().get(path) else {
+        return Ok(String::new());
+    };
+    let text = String::from_utf8(normalized(bytes)).ok();
+    let text = text.or((!path.ends_with(".rs")).then(|| "(not text)".to_string()));
+    let text =
+        text.with_context(|| format!("{name} is not UTF-8, which Rust needs: save it as UTF-8"))?;
     Ok(text.replace('\r', "\n").trim_end_matches('\n').to_string() + "\n")
 }
 
-fn hunks(old: &str, new: &str) -> String {
+/// The lines that differ, with their neighbours.
+pub fn hunks(old: &str, new: &str) -> String {
     let mut text = String::new();
     for hunk in TextDiff::from_lines(old, new).unified_diff().iter_hunks() {
         text += &format!("{}\n", style(hunk.header()).cyan());

@@ -1,25 +1,43 @@
 //! The commands that fit in one file each.
 
 mod book;
+mod classroom;
 mod diff;
 mod play;
 mod reset;
+mod review;
 mod student;
 
 pub use book::book;
+pub use classroom::classroom;
 pub use diff::diff;
 pub use play::play;
-pub use reset::reset;
+pub use reset::{reset, restore};
+pub use review::review;
 pub use student::{check, hint, status};
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 /// 0 for yes, and 1 for a true "no".
 fn yes_or_no(yes: bool) -> ExitCode {
     ExitCode::from(u8::from(!yes))
+}
+
+/// Runs another program in place of this one, so that stopping this one stops it too.
+fn hand_over(program: &mut Command) -> Result<ExitCode> {
+    #[cfg(unix)]
+    let status: std::io::Result<std::process::ExitStatus> =
+        Err(std::os::unix::process::CommandExt::exec(program));
+    #[cfg(not(unix))]
+    let status = program.status();
+    let status =
+        status.with_context(|| format!("cannot start {}", program.get_program().display()))?;
+    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
 }
 
 /// Shows a spinner on a terminal for as long as `work` takes.

@@ -1,15 +1,16 @@
 //! `cargo course play`: the finished game, built on the student's own passing steps.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 
-use super::busy;
 use super::student::TESTING;
-use crate::judge::Stop;
+use super::{busy, hand_over};
+use crate::files::Files;
+use crate::judge::{Build, Stop};
+use crate::overlay::COPIED;
 use crate::progress::{Progress, Standing};
 use crate::source::first_error;
 use crate::text::tell;
@@ -18,10 +19,11 @@ use crate::{Course, Overlay, Step, Tree};
 const GAME: &str = "huarong";
 
 pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
-    let stop = Stop::default();
+    let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
-    let standings = busy(TESTING, || progress.all())?;
-    let mut files = progress.files().clone();
+    let mut standings = busy(TESTING, || progress.all())?;
+    standings.retain(|standing| !standing.step.is_warm_up());
+    let mut files = Files::read(course.root(), &COPIED)?;
     let package = if course.is_handout() {
         let finished = standings
             .iter()
@@ -37,35 +39,35 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
         ));
         name
     } else {
-        let manifest = files
-            .get(&format!("crates/{GAME}/Cargo.toml"))
-            .unwrap_or_default();
-        tell(&credits(&standings, &String::from_utf8_lossy(manifest)));
-        let yours = standings
-            .iter()
-            .filter(|standing| standing.verdict.passes());
-        for Standing { step, source, .. } in yours {
-            files
-                .0
-                .insert(step.source_in(Tree::Solutions), source.clone().into());
+        let manifest = fs::read_to_string(course.root().join(format!("crates/{GAME}/Cargo.toml")));
+        let manifest = manifest.context("cannot read the game's Cargo.toml")?;
+        standings.retain(|standing| manifest.contains(standing.step.name()));
+        tell(&credits(&standings));
+        for Standing { step, answer, .. } in standings.iter().filter(|it| it.verdict.passes()) {
+            let folder = step.folder_in(Tree::Solutions);
+            files.0.extend(answer.files().inside(&folder).0);
         }
         GAME
     };
 
-    let overlay = Overlay::lock(course, "play")?;
-    overlay.fill(&files)?;
-    let program = busy("Building (the first time takes longest)", || {
-        build(&overlay, package)
+    let overlay = Overlay::lock(course, "play", &stop)?;
+    files.mirror(overlay.root(), &COPIED)?;
+    let mut cargo = overlay.cargo();
+    cargo.args(["build", "--package", package, "--bin", package]);
+    let build = busy("Building (the first time takes longest)", || {
+        Build::run(&mut cargo, &stop)
     })?;
-    drop(overlay);
+    ensure!(
+        build.succeeded,
+        "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{}",
+        first_error(&build.output())
+    );
+    let program = build.program(package).context("cargo built no program")?;
+    drop((overlay, progress));
+    drop(stop);
 
     // It runs in the student's folder, so that is where `--save game.txt` goes.
-    let status = Command::new(program)
-        .args(arguments)
-        .status()
-        .context("cannot start the game")?;
-    let code = status.code().and_then(|code| u8::try_from(code).ok());
-    Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+    hand_over(Command::new(program).args(arguments))
 }
 
 /// The last step that is a game, or failing that, the last step.
@@ -73,12 +75,12 @@ fn best_to_play<'a>(finished: impl Iterator<Item = &'a Step>) -> Option<&'a Step
     finished.max_by_key(|step| (step.is_playable(), step.number()))
 }
 
-/// Whose code each step is, among those that the game's `manifest` names.
-fn credits(standings: &[Standing], manifest: &str) -> String {
+/// Whose code each step is.
+fn credits(standings: &[Standing]) -> String {
     let [yours, reference] = [true, false].map(|passes| {
         let numbers: Vec<String> = standings
             .iter()
-            .filter(|it| it.verdict.passes() == passes && manifest.contains(it.step.name()))
+            .filter(|it| it.verdict.passes() == passes)
             .map(|it| it.step.number().to_string())
             .collect();
         match &numbers[..] {
@@ -90,30 +92,6 @@ fn credits(standings: &[Standing], manifest: &str) -> String {
     format!("Your code:      {yours}\nReference code: {reference}")
 }
 
-/// Builds a package's program, and returns where it is.
-fn build(overlay: &Overlay, package: &str) -> Result<PathBuf> {
-    let output = overlay
-        .cargo()
-        .args([
-            "build",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-        ])
-        .args(["--package", package, "--bin", package])
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(
-        output.status.success(),
-        "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{}",
-        first_error(&String::from_utf8_lossy(&output.stderr))
-    );
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let mut programs = messages
-        .map_while(Result::ok)
-        .filter_map(|message| Some(message["executable"].as_str()?.into()));
-    programs.next().context("cargo built no program")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -122,7 +100,7 @@ mod tests {
     fn a_handout_plays_its_last_game_and_not_a_later_report() {
         let course = Course::find(&std::env::current_dir().unwrap()).unwrap();
         for (finished, played) in [(0, None), (3, Some(3)), (6, Some(6)), (11, Some(8))] {
-            let best = best_to_play(course.steps().iter().take(finished));
+            let best = best_to_play(course.steps().iter().skip(1).take(finished));
             assert_eq!(best.map(Step::number), played);
         }
     }

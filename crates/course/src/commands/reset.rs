@@ -1,58 +1,72 @@
-//! `cargo course reset`: puts a starter back, once the student's file is safe in a backup.
+//! `cargo course reset` and `restore`: they replace a student's files, once those are in a backup.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use crate::files::{read, relative, write_if_changed};
-use crate::source::normalized;
+use crate::files::relative;
 use crate::text::show;
-use crate::{Course, Step, Tree};
+use crate::{Answer, Course, Step, Tree, backups};
 
 pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
-    let (starter, exercise) = (read(&step.starter())?, step.exercise());
-    let file = step.source_in(Tree::Chapters);
-    let mut report = format!("{file} is the starter again.\n");
-    if exercise.try_exists()? {
-        let work = read(&exercise)?;
-        if normalized(&work) == normalized(&starter) {
-            show(&format!("{file} is the starter already.\n"))?;
-            return Ok(ExitCode::SUCCESS);
-        }
-        let folder = course.keepsakes().join("backups").join(step.name());
-        let backup = back_up(&work, &folder).with_context(|| {
-            format!(
-                "cannot make a backup in {}, so nothing was reset",
-                folder.display()
-            )
-        })?;
-        report += &format!(
-            "Your version is kept in {}\n",
-            relative(&backup, course.root())
-        );
-    }
-    write_if_changed(&exercise, &starter)?;
-    show(&report)?;
+    let (starter, file) = (step.starter_answer()?, step.source_in(Tree::Chapters));
+    starter
+        .files()
+        .get(step.exercise_path())
+        .with_context(|| format!("{} is missing", step.starter().display()))?;
+    show(&match replace(course, step, &starter, "reset")? {
+        Some(backup) => format!("{file} is the starter again.\n{backup}"),
+        None => format!("{file} is the starter already.\n"),
+    })?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes `work` to the first of `lib-1.rs`, `lib-2.rs`, … that does not exist.
-fn back_up(work: &[u8], folder: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut number = 1;
-    loop {
-        let path = folder.join(format!("lib-{number}.rs"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            file => {
-                let mut file = file?;
-                file.write_all(work)?;
-                file.sync_all()?;
-                return Ok(path);
-            }
+/// Puts the backup with `number` back, or else the newest one.
+pub fn restore(course: &Course, step: &Step, number: Option<u32>) -> Result<ExitCode> {
+    let all = backups::list(course, step)?;
+    let mut wanted = all
+        .iter()
+        .filter(|it| number.is_none_or(|number| number == it.number));
+    let backup = wanted.next_back().with_context(|| {
+        let numbers: Vec<String> = all.iter().map(|it| it.number.to_string()).collect();
+        match numbers.is_empty() {
+            true => format!("step {} has no backup", step.number()),
+            false => format!(
+                "step {} has only these backups: {}",
+                step.number(),
+                numbers.join(", ")
+            ),
         }
+    })?;
+    let (step_number, path) = (step.number(), relative(&backup.path, course.root()));
+    show(
+        &match replace(course, step, &backup.read(step)?, "restored")? {
+            Some(newer) => format!("Step {step_number} is restored from {path}\n{newer}"),
+            None => format!("Step {step_number} is the same as {path} already.\n"),
+        },
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Makes `new` the student's answer, unless it is already. Gives the lines about the backup.
+fn replace(course: &Course, step: &Step, new: &Answer, verb: &str) -> Result<Option<String>> {
+    let old = step.answer_in(Tree::Chapters)?;
+    if old.normalized() == new.normalized() {
+        return Ok(None);
     }
+    let mut report = String::new();
+    if !old.files().0.is_empty() && old.normalized() != step.starter_answer()?.normalized() {
+        let backup = backups::add(course, step, &old)
+            .with_context(|| format!("cannot make a backup, so nothing was {verb}"))?;
+        report = format!(
+            "Your version is kept in {}\nTo get it back: cargo course restore {} {}\n",
+            relative(&backup.path, course.root()),
+            step.number(),
+            backup.number
+        );
+    }
+    // The files are written anew, so cargo sees that they have changed.
+    let replaced = new.replace_in(step, &step.folder());
+    replaced.with_context(|| format!("{report}the step could not be {verb}"))?;
+    Ok(Some(report))
 }

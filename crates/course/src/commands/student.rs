@@ -7,17 +7,18 @@ use anyhow::Result;
 use super::{busy, yes_or_no};
 use crate::judge::Stop;
 use crate::progress::Progress;
-use crate::text::{show, tell};
+use crate::text::show;
 use crate::{Course, Step, hints, view};
 
 pub(super) const TESTING: &str = "Testing your code (the first time takes longest)";
 
 pub fn status(course: &Course) -> Result<ExitCode> {
-    let stop = Stop::default();
-    let standings = busy(TESTING, || Progress::read(course, &stop)?.all())?;
-    let next = match standings.iter().find(|standing| !standing.verdict.passes()) {
+    let stop = Stop::on_signals()?;
+    let progress = Progress::read(course, &stop)?;
+    let standings = busy(TESTING, || progress.all())?;
+    let next = match progress.current()? {
         Some(standing) => {
-            view::next(standing)
+            view::next(&standing)
                 + "\nTo test on every save: cargo course watch\nIf you are stuck:      cargo course hint\n"
         }
         None => view::ALL_DONE.to_string(),
@@ -27,7 +28,7 @@ pub fn status(course: &Course) -> Result<ExitCode> {
 }
 
 pub fn check(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
-    let stop = Stop::default();
+    let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
     let standings = busy(TESTING, || match step {
         Some(step) => progress.test(step).map(Some),
@@ -37,25 +38,12 @@ pub fn check(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
         show(view::ALL_DONE)?;
         return Ok(ExitCode::SUCCESS);
     };
-    show(&view::verdict(&standing))?;
-    let passes = standing.verdict.passes();
-    if course.is_handout() && !passes {
-        let earlier = course
-            .steps()
-            .iter()
-            .take_while(|step| *step != standing.step);
-        if let Some(earlier) = busy(TESTING, || progress.first_unfinished(earlier))? {
-            let number = earlier.step.number();
-            tell(&format!(
-                "\nEach step builds on your earlier ones, and step {number} does not pass yet."
-            ));
-        }
-    }
-    Ok(yes_or_no(passes))
+    show(&(view::verdict(&standing) + &view::remarks(&standing)))?;
+    Ok(yes_or_no(standing.verdict.passes()))
 }
 
 pub fn hint(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
-    let stop = Stop::default();
+    let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
     let standing = busy(TESTING, || match step {
         Some(step) => progress.of(step).map(Some),

@@ -1,147 +1,167 @@
-//! Judging answers quickly, and never twice.
+//! The one judge, behind `check`, `watch`, `grade` and the course's own checks.
 //!
-//! Cargo builds what a step depends on, in an overlay, and is overheard telling the compiler how
-//! to build the step itself (`recipe`). Each answer is then built by that recipe and tested in a
-//! folder of its own (`desk`). Verdicts are kept under a hash of all that went into them (`cache`).
+//! In an overlay, `cargo test --no-run` builds the step on the answer (`compile`), and each test is
+//! run as `cargo test` would run it (`run`). Whatever is not the answer's fault is an error, and
+//! never a verdict. Verdicts are kept under a hash of all that went into them (`cache`).
 
+mod build;
 mod cache;
-mod child;
-mod desk;
-mod recipe;
+mod compile;
+mod run;
+mod sources;
+mod stop;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::env;
+use std::process::Command;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
-pub use child::Stop;
-pub use desk::{Desk, Patience};
-pub use recipe::{Recipe, stand_in_for_rustc};
+pub use build::{Artifact, Build, Diagnostic, Target};
+pub use stop::Stop;
 
-use crate::files::Files;
-use crate::overlay::COPIED;
-use crate::source::{first_error, normalized};
-use crate::{Course, Overlay, Status, Step, Tree, Verdict};
+use crate::{Answer, Course, Overlay, Status, Step, Tree, Verdict};
 use cache::Cache;
+use sources::{Sources, hash};
+
+/// What a verdict is for.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+pub enum Purpose {
+    /// A student is waiting. Their own tests run too, and the first time-out ends the run.
+    Feedback,
+    /// Only the course's and the instructor's tests run, and all of them do.
+    Marks,
+}
 
 /// The course as it was at one moment, against which answers are judged.
 pub struct Judge<'a> {
     course: &'a Course,
-    files: Files,
-    /// For each step, a hash of all that its verdict depends on, but for the answer.
-    settings: Vec<u64>,
+    sources: Sources,
     cache: Cache,
-    patience: Patience,
+    purpose: Purpose,
+    stop: &'a AtomicBool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(course: &'a Course, patience: Patience) -> Result<Judge<'a>> {
-        let files = Files::read(course.root(), &COPIED)?;
-        let mut shared = DefaultHasher::new();
-        (recipe::toolchain()?, patience).hash(&mut shared);
-        for file in files.0.iter().filter(|(path, _)| bears_on_every_step(path)) {
-            file.hash(&mut shared);
-        }
-        let mut settings = Vec::new();
-        for step in course.steps() {
-            let mut hasher = shared.clone();
-            surroundings(&files, step).0.hash(&mut hasher);
-            settings.push(hasher.finish());
-            if course.is_handout() {
-                shared = hasher;
-                files.get(&step.source_in(Tree::Chapters)).hash(&mut shared);
-            }
-        }
-        let cache = Cache::of(course);
+    /// A judge whose work ends with an error once `stop` is set.
+    pub fn new(course: &'a Course, purpose: Purpose, stop: &'a AtomicBool) -> Result<Judge<'a>> {
         Ok(Judge {
             course,
-            files,
-            settings,
-            cache,
-            patience,
+            sources: Sources::read(course)?,
+            cache: Cache::of(course),
+            purpose,
+            stop,
         })
     }
 
-    /// The course's files.
-    pub fn files(&self) -> &Files {
-        &self.files
+    /// The answer that is in the step's chapter.
+    pub fn answer(&self, step: &Step) -> Result<Answer> {
+        let chapter = self.sources.chapter(step)?;
+        Ok(Answer::new(step, &chapter.files.of_folder(&chapter.folder)))
+    }
+
+    /// The steps whose chapters `step` is built on, in order. Only in a handout are there any.
+    pub fn built_on(&self, step: &Step) -> Result<Vec<&'a Step>> {
+        let packages = self.sources.for_step(step)?;
+        let is_used = |other: &&Step| {
+            let folder = other.folder_in(Tree::Chapters);
+            packages[1..].iter().any(|package| package.folder == folder)
+        };
+        Ok(self.course.steps().iter().filter(is_used).collect())
     }
 
     /// The verdict on `answer`, if it can be had without building anything.
-    pub fn known(&self, step: &Step, answer: &[u8]) -> Result<Option<Verdict>> {
-        if self.is_starter(step, answer) {
+    pub fn known(&self, step: &Step, answer: &Answer) -> Result<Option<Verdict>> {
+        if answer.normalized() == step.starter_answer()?.normalized() {
             return Verdict::untested(step, Status::NotStarted, "").map(Some);
         }
-        Ok(self.cache.get(step, self.key(step, answer)))
+        Ok(self.cache.get(step, self.key(step, answer)?))
     }
 
-    fn is_starter(&self, step: &Step, answer: &[u8]) -> bool {
-        let starter = self
-            .files
-            .get(&format!("chapters/{}/.starter/lib.rs", step.name()));
-        starter.is_some_and(|starter| normalized(starter) == normalized(answer))
+    /// Builds and tests `answer` in the overlay called `overlay`, and remembers the verdict.
+    pub fn test(&self, overlay: &str, step: &Step, answer: &Answer) -> Result<Verdict> {
+        let attempt = || {
+            test(
+                &self.open(overlay, step)?,
+                step,
+                answer,
+                self.purpose,
+                self.stop,
+            )
+        };
+        // A second attempt gets past what has gone by, such as a `cargo clean` in another window.
+        let verdict = attempt().or_else(|_| attempt());
+        ensure!(!self.stop.load(Relaxed), "interrupted");
+        let verdict = verdict?;
+        self.cache.put(step, self.key(step, answer)?, &verdict);
+        Ok(verdict)
     }
 
-    /// Builds what `step` depends on. The inner error is the compiler's, if that does not compile.
-    pub fn prepare(
-        &self,
-        overlay: &Overlay,
-        step: &Step,
-        stop: &Stop,
-    ) -> Result<Result<Recipe, String>> {
-        Recipe::learn(overlay, &self.files, step, self.setting(step), stop)
+    /// The overlay called `name`, holding all that `step` needs but an answer.
+    pub fn open(&self, name: &str, step: &Step) -> Result<Overlay> {
+        ensure!(!self.stop.load(Relaxed), "interrupted");
+        let overlay = Overlay::lock(self.course, name, self.stop)?;
+        self.sources.lay(&overlay, step)?;
+        Ok(overlay)
     }
 
-    /// Builds and tests `answer`, and remembers the verdict.
-    pub fn test(
-        &self,
-        desk: &Desk,
-        recipe: &Recipe,
-        step: &Step,
-        answer: &[u8],
-    ) -> Result<Verdict> {
-        let mut chapter = surroundings(&self.files, step);
-        chapter
-            .0
-            .insert(step.source_in(Tree::Chapters), normalized(answer));
-        let verdict = desk.test(step, recipe, &chapter, self.patience)?;
-        Ok(self.remember(step, answer, verdict))
-    }
-
-    /// The verdict on an answer that builds on code which does not compile.
-    pub fn blocked(&self, step: &Step, answer: &[u8], errors: &str) -> Result<Verdict> {
-        let verdict = Verdict::untested(step, Status::CompileError, errors)?;
-        Ok(self.remember(step, answer, verdict))
-    }
-
-    fn remember(&self, step: &Step, answer: &[u8], verdict: Verdict) -> Verdict {
-        // A failure that points to no line may be the computer's: a full disk, a killed compiler.
-        if verdict.untested.is_none() || first_error(&verdict.stderr).contains("-->") {
-            self.cache.put(step, self.key(step, answer), &verdict);
-        }
-        verdict
-    }
-
-    fn setting(&self, step: &Step) -> u64 {
-        let index = self.course.steps().iter().position(|other| other == step);
-        self.settings[index.expect("the step is one of this course's")]
-    }
-
-    fn key(&self, step: &Step, answer: &[u8]) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.setting(step), normalized(answer)).hash(&mut hasher);
-        hasher.finish()
+    fn key(&self, step: &Step, answer: &Answer) -> Result<u64> {
+        let sources = self.sources.hash_for(step)?;
+        Ok(hash(&(
+            toolchain()?,
+            self.purpose,
+            sources,
+            answer.normalized(),
+        )))
     }
 }
 
-fn bears_on_every_step(path: &str) -> bool {
-    !path.starts_with("chapters/") && !path.split('/').any(|part| part == "tests")
-}
-
-/// The files of a step's chapter, but for the exercise.
-fn surroundings(files: &Files, step: &Step) -> Files {
-    let (folder, exercise) = (
-        format!("chapters/{}/", step.name()),
-        step.source_in(Tree::Chapters),
+/// Builds and tests `answer` in `overlay`.
+pub(crate) fn test(
+    overlay: &Overlay,
+    step: &Step,
+    answer: &Answer,
+    purpose: Purpose,
+    stop: &AtomicBool,
+) -> Result<Verdict> {
+    let answer = answer.normalized();
+    let build = compile::compile(overlay, step, &answer, stop)?;
+    let verdict = match build.succeeded {
+        true => run::run(overlay, step, &build, purpose, stop)?,
+        false => Verdict::untested(step, Status::CompileError, "")?,
+    };
+    ensure!(
+        overlay.root().join("lock").exists(),
+        "{} was removed during the tests",
+        overlay.root().display()
     );
-    files.only(|path| path.starts_with(&folder) && path != exercise)
+    let chapter = step.folder_in(Tree::Chapters) + "/";
+    let is_the_students = |file: &String| {
+        let path = file.strip_prefix(&chapter);
+        path.is_some_and(|path| answer.files().get(path).is_some())
+    };
+    let warnings = build.diagnostics.iter();
+    let warnings =
+        warnings.filter(|it| !it.is_error && it.file.as_ref().is_some_and(is_the_students));
+    Ok(Verdict {
+        stderr: build.output(),
+        warnings: warnings.map(|it| it.text.clone()).collect(),
+        ..verdict
+    })
+}
+
+/// The compiler's version. Another compiler may give another verdict.
+fn toolchain() -> Result<&'static str> {
+    static TOOLCHAIN: OnceLock<String> = OnceLock::new();
+    if let Some(toolchain) = TOOLCHAIN.get() {
+        return Ok(toolchain);
+    }
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let version = rustc
+        .arg("-vV")
+        .output()
+        .context("cannot run rustc")?
+        .stdout;
+    Ok(TOOLCHAIN.get_or_init(|| String::from_utf8_lossy(&version).into_owned()))
 }

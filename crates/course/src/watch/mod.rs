@@ -1,45 +1,41 @@
 //! `cargo course watch`: a verdict on every save.
 //!
-//! This thread looks at the files and the keyboard, so both are heard while `worker` is testing.
+//! This thread looks at the files and the keyboard, so both are noticed while `worker` is testing.
 
+mod fit;
 mod saves;
 mod screen;
 mod worker;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use signal_hook::consts::TERM_SIGNALS;
 
 use crate::Course;
 use crate::judge::Stop;
 use saves::Saves;
 use screen::{Key, Screen};
-use worker::{Page, Request};
+use worker::{Flags, Page, Request};
 
-/// The longest that a key waits to be heard.
+/// The longest that a key waits to be noticed.
 const TICK: Duration = Duration::from_millis(15);
 
 pub fn run(course: &Course, interval: Duration) -> Result<ExitCode> {
-    let told_to_end = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&told_to_end))?;
-    }
+    let told_to_end = Stop::on_signals()?;
     let saves = Saves::new(course, interval);
     let screen = Screen::open()?;
-    let stop = &Stop::default();
+    let flags = &Flags::default();
     let (requests, inbox) = mpsc::channel();
     let (outbox, pages) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || worker::serve(course, stop, &inbox, &outbox));
-        let ending = listen(saves, screen, stop, requests, &pages, &told_to_end);
-        stop.everything.store(true, Relaxed);
-        stop.answer.store(true, Relaxed);
+        scope.spawn(move || worker::serve(course, flags, &inbox, &outbox));
+        let ending = listen(saves, screen, flags, requests, &pages, &told_to_end);
+        flags.quit.store(true, Relaxed);
+        flags.stop_testing.store(true, Relaxed);
         ending.map(|()| ExitCode::SUCCESS)
     })
 }
@@ -47,7 +43,7 @@ pub fn run(course: &Course, interval: Duration) -> Result<ExitCode> {
 fn listen(
     mut saves: Saves,
     screen: Screen,
-    stop: &Stop,
+    flags: &Flags,
     requests: Sender<Request>,
     pages: &Receiver<Page>,
     told_to_end: &AtomicBool,
@@ -57,7 +53,7 @@ fn listen(
     while !told_to_end.load(Relaxed) {
         match pages.try_recv() {
             Ok(page) => {
-                screen.draw(&page.text)?;
+                screen.draw(&page)?;
                 focus = page.focus;
                 continue;
             }
@@ -65,7 +61,7 @@ fn listen(
             Err(TryRecvError::Empty) => {}
         }
         if let Some(step) = saves.look(focus) {
-            stop.answer.store(true, Relaxed);
+            flags.stop_testing.store(true, Relaxed);
             requests.send(Request::Saved(step))?;
         }
         match screen.key(TICK)? {

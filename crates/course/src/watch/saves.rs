@@ -3,10 +3,11 @@
 //! The files are few and small, so this costs little. Unlike a system's file events, it works on
 //! WSL and in shared folders, and does not care whether an editor writes in place or renames.
 
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
-use crate::Course;
+use crate::files::Files;
+use crate::{Course, Step};
 
 /// The steps that the student is not on are read on one look in this many.
 const OTHERS_EVERY: u32 = 8;
@@ -17,7 +18,7 @@ const GAP: Duration = Duration::from_millis(200);
 
 pub struct Saves<'a> {
     course: &'a Course,
-    contents: Vec<Option<Vec<u8>>>,
+    contents: Vec<Files>,
     interval: Duration,
     last_look: Instant,
     looks: u32,
@@ -25,10 +26,7 @@ pub struct Saves<'a> {
 
 impl<'a> Saves<'a> {
     pub fn new(course: &'a Course, interval: Duration) -> Saves<'a> {
-        let contents = course
-            .steps()
-            .iter()
-            .map(|step| fs::read(step.exercise()).ok());
+        let contents = course.steps().iter().map(read);
         Saves {
             course,
             contents: contents.collect(),
@@ -38,7 +36,7 @@ impl<'a> Saves<'a> {
         }
     }
 
-    /// The index of a step whose exercise has changed, if it is time to look and one has.
+    /// The index of a step whose files have changed, if it is time to look and one has.
     pub fn look(&mut self, focus: Option<usize>) -> Option<usize> {
         if self.last_look.elapsed() < self.interval {
             return None;
@@ -54,20 +52,24 @@ impl<'a> Saves<'a> {
     }
 
     fn has_changed(&mut self, index: usize) -> bool {
-        let read = || fs::read(self.course.steps()[index].exercise()).ok();
-        let now = read();
+        let step = &self.course.steps()[index];
+        let now = read(step);
         if now == self.contents[index] {
             return false;
         }
-        thread::sleep(if now.as_ref().is_none_or(Vec::is_empty) {
-            GAP
-        } else {
-            SETTLING
-        });
-        let settled = read() == now;
+        let mut paths = self.contents[index].0.iter();
+        let is_gone =
+            paths.any(|(path, old)| !old.is_empty() && now.get(path).is_none_or(<[u8]>::is_empty));
+        thread::sleep(if is_gone { GAP } else { SETTLING });
+        let settled = read(step) == now;
         if settled {
             self.contents[index] = now;
         }
         settled
     }
+}
+
+/// The chapter's code and tests. If they cannot be read, testing them will say why.
+fn read(step: &Step) -> Files {
+    Files::read(&step.folder(), &["src", "tests"]).unwrap_or_default()
 }

@@ -10,6 +10,8 @@ use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
 
+use super::fit;
+use super::worker::Page;
 use crate::text::show;
 
 pub enum Key {
@@ -33,23 +35,34 @@ impl Screen {
         Ok(Screen { interactive })
     }
 
-    /// Shows `page` in place of the last. It is the ordinary screen, so a long page can be scrolled.
-    pub fn draw(&self, page: &str) -> io::Result<()> {
+    /// Shows `page` in place of the last. It is the ordinary screen, so long hints can be scrolled.
+    pub fn draw(&self, page: &Page) -> io::Result<()> {
         if !self.interactive {
-            return show(&format!("{page}\n"));
+            let remarks = page.remarks.as_deref().unwrap_or_default();
+            return show(&format!("{}{remarks}\n", page.text));
         }
+        let size = terminal::size()
+            .ok()
+            .filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = size.unwrap_or((80, 24));
+        // Below the page are an empty line, the keys and the cursor.
+        let (width, height) = (usize::from(columns), usize::from(rows).saturating_sub(3));
+        let lines = match &page.remarks {
+            Some(remarks) => fit::fitted(&page.text, remarks, width, height),
+            None => fit::wrapped(&page.text, width),
+        };
         execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
         let keys = style("Watching for saves.  h hint   l list   c check   q quit").dim();
-        show(&format!("{page}\n{keys}\n").replace('\n', "\r\n"))
+        show(&format!("{}\r\n\r\n{keys}\r\n", lines.join("\r\n")))
     }
 
-    /// Waits up to `patience` for a key.
-    pub fn key(&self, patience: Duration) -> io::Result<Option<Key>> {
+    /// Waits up to `limit` for a key.
+    pub fn key(&self, limit: Duration) -> io::Result<Option<Key>> {
         if !self.interactive {
-            thread::sleep(patience);
+            thread::sleep(limit);
             return Ok(None);
         }
-        if !event::poll(patience)? {
+        if !event::poll(limit)? {
             return Ok(None);
         }
         let key = match event::read()? {

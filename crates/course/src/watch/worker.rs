@@ -1,12 +1,11 @@
 //! The thread that tests while watching: it takes requests, and answers with pages.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender};
 
 use anyhow::Result;
 
-use crate::judge::Stop;
-use crate::progress::Progress;
+use crate::progress::{Progress, Standing};
 use crate::text::printable;
 use crate::{Course, hints, view};
 
@@ -14,44 +13,54 @@ use crate::{Course, hints, view};
 pub enum Request {
     /// The verdict on the step that the student is on, tested again even if nothing has changed.
     Check,
-    /// The exercise of the step at this index has changed.
+    /// A file of the step at this index has changed.
     Saved(usize),
     Hint,
     List,
 }
 
+/// How the other thread ends this one's work.
+#[derive(Default)]
+pub struct Flags {
+    /// The files under test have changed, so their verdict is no longer wanted.
+    pub stop_testing: AtomicBool,
+    pub quit: AtomicBool,
+}
+
 pub struct Page {
     pub text: String,
+    /// On a verdict, which must fit the screen: what to add if there is room.
+    pub remarks: Option<String>,
     /// The index of the step that the student is on.
     pub focus: Option<usize>,
 }
 
 struct Worker<'a> {
     course: &'a Course,
-    stop: &'a Stop,
+    flags: &'a Flags,
     pages: &'a Sender<Page>,
     focus: Option<usize>,
 }
 
 /// Answers requests until there can be no more.
-pub fn serve(course: &Course, stop: &Stop, requests: &Receiver<Request>, pages: &Sender<Page>) {
+pub fn serve(course: &Course, flags: &Flags, requests: &Receiver<Request>, pages: &Sender<Page>) {
     let mut worker = Worker {
         course,
-        stop,
+        flags,
         pages,
         focus: None,
     };
     for request in requests {
         if let Request::Saved(index) = request {
-            stop.answer.store(false, Relaxed);
+            flags.stop_testing.store(false, Relaxed);
             worker.focus = Some(index);
         }
-        if stop.everything.load(Relaxed) {
+        if flags.quit.load(Relaxed) {
             return;
         }
-        // Work that was called off is followed by the save that called it off.
+        // Work that was stopped is followed by the save that stopped it.
         if let Err(error) = worker.answer(request)
-            && !stop.answer.load(Relaxed)
+            && !flags.stop_testing.load(Relaxed)
         {
             worker.show(printable(&format!("error: {error:#}\n")));
         }
@@ -60,7 +69,7 @@ pub fn serve(course: &Course, stop: &Stop, requests: &Receiver<Request>, pages: 
 
 impl Worker<'_> {
     fn answer(&mut self, request: Request) -> Result<()> {
-        let progress = Progress::read(self.course, self.stop)?;
+        let progress = Progress::read(self.course, &self.flags.stop_testing)?;
         let steps = self.course.steps();
         match (request, self.focus) {
             (Request::List, _) => self.show(view::list(&progress.all()?)),
@@ -82,10 +91,10 @@ impl Worker<'_> {
                     Request::Check => progress.test(step)?,
                     _ => progress.of(step)?,
                 };
-                let verdict = view::verdict(&standing);
-                self.show(verdict.clone());
+                self.show_verdict("", &standing);
                 if standing.verdict.passes() {
-                    self.move_on(&progress, index, &(verdict + "\n"))?;
+                    let news = view::verdict(&standing) + &view::remarks(&standing) + "\n";
+                    self.move_on(&progress, index, &news)?;
                 }
             }
         }
@@ -102,14 +111,24 @@ impl Worker<'_> {
             return Ok(());
         };
         self.focus = steps.iter().position(|step| step == next.step);
-        self.show(format!("{news}{}", view::verdict(&next)));
+        self.show_verdict(news, &next);
         Ok(())
     }
 
+    fn show_verdict(&self, news: &str, standing: &Standing) {
+        let text = format!("{news}{}", view::verdict(standing));
+        self.send(text, Some(view::remarks(standing)));
+    }
+
     fn show(&self, text: String) {
+        self.send(text, None);
+    }
+
+    fn send(&self, text: String, remarks: Option<String>) {
         // This fails only once the student has quit.
         let _ = self.pages.send(Page {
             text,
+            remarks,
             focus: self.focus,
         });
     }

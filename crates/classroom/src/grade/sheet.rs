@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::marks::{Failure, Marks, word};
-use crate::text::one_line;
+use huarong_course::text::one_line;
 
 /// A row for each student. Counts have columns of their own, since a sheet reads `3/9` as a date.
 pub fn of(marks: &Marks) -> Result<String> {
@@ -74,6 +74,6 @@ mod tests {
         for name in ["张三", "a=b", "20240011", "01 张三"] {
             assert_eq!(as_text(name), name);
         }
-        assert_eq!(as_text("\t=1"), "\u{fffd}=1");
+        assert_eq!(as_text("\t=1"), "\\t=1");
     }
 }

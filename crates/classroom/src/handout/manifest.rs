@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, value};
 
-use crate::Step;
+use huarong_course::Step;
 
 /// The top `Cargo.toml`. `is_there` says whether a file is in the handout.
 pub fn workspace(text: &str, steps: &[Step], is_there: impl Fn(&str) -> bool) -> Result<String> {

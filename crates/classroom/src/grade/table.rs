@@ -3,8 +3,8 @@
 use console::{Alignment, measure_text_width, pad_str, style};
 
 use super::marks::{Marks, StepMark};
-use crate::Status;
-use crate::text::{count, one_line, printable};
+use huarong_course::Status;
+use huarong_course::text::{count, one_line, printable};
 
 /// How much of a failure's report is shown, and how many of the most failed tests.
 const REPORT_LINES: usize = 12;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::files::Files;
+use huarong_course::files::Files;
 
 const OPEN: &str = "<!-- instructor-only -->";
 const CLOSE: &str = "<!-- /instructor-only -->";

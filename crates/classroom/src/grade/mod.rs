@@ -6,14 +6,14 @@ mod table;
 mod workers;
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::submission::Submission;
-use crate::text::{count, show, tell};
-use crate::{Course, Step};
+use huarong_course::text::{count, show, tell};
+use huarong_course::{Course, Submission};
 use marks::Marks;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -23,14 +23,30 @@ pub enum Format {
     Json,
 }
 
-pub fn run(
-    course: &Course,
-    folders: &[PathBuf],
-    steps: &[&Step],
+#[derive(clap::Args)]
+pub struct Args {
+    /// One student's copy each
+    #[arg(required = true, value_name = "DIR")]
+    folders: Vec<PathBuf>,
+    /// The steps to mark, such as 1-8 or 1,3,5-7 [default: all]
+    #[arg(long)]
+    steps: Option<String>,
+    /// How to print the marks
+    #[arg(long, value_enum, default_value = "table")]
     format: Format,
-    jobs: usize,
-) -> Result<ExitCode> {
+    /// How many answers to test at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     course.needs_solutions("grade")?;
+    let steps = match &args.steps {
+        Some(list) => course.steps_in(list)?,
+        None => course.steps().iter().collect(),
+    };
+    let jobs = args.jobs.map_or_else(huarong_support::cores, usize::from);
+    let folders = &args.folders;
     let submissions = folders.iter().map(|folder| Submission::open(folder));
     let submissions = submissions.collect::<Result<Vec<_>>>()?;
     let names = names(folders);
@@ -39,9 +55,9 @@ pub fn run(
             tell(&format!("warning: {name}: {problem}"));
         }
     }
-    let (verdicts, tested) = workers::judge(course, &submissions, steps, jobs)?;
-    let marks = Marks::new(names, steps, &verdicts);
-    match format {
+    let (verdicts, tested) = workers::judge(course, &submissions, &steps, jobs)?;
+    let marks = Marks::new(names, &steps, &verdicts);
+    match args.format {
         Format::Table => show(&table::of(&marks))?,
         Format::Json => show(&(serde_json::to_string_pretty(&marks)? + "\n"))?,
         Format::Csv => {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::source::first_error;
-use crate::{Status, Step, TestStatus, Verdict};
+use huarong_course::source::first_error;
+use huarong_course::{Status, Step, TestStatus, Verdict};
 
 #[derive(Serialize)]
 pub struct Marks {
@@ -111,10 +111,10 @@ impl StepMark {
 impl Failure {
     fn first(step: &Step, verdict: &Verdict) -> Option<Failure> {
         let (test, status) = (verdict.first_failure()?, verdict.status());
-        let (test, report) = match verdict.untested {
+        let (test, report) = match verdict.was_tested() {
             _ if status == Status::NotStarted => (None, String::new()),
-            Some(_) => (None, first_error(&verdict.stderr)),
-            None => (Some(test.name.clone()), test.report.clone()),
+            false => (None, first_error(&verdict.stderr)),
+            true => (Some(test.name.clone()), test.report.clone()),
         };
         Some(Failure {
             step: step.name().to_string(),

@@ -5,14 +5,14 @@ mod pages;
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::{Files, read};
-use crate::text::{one_line, show, tell};
-use crate::{Course, Tree, overlay};
+use huarong_course::files::Files;
+use huarong_course::text::{one_line, show, tell};
+use huarong_course::{Course, Tree, cargo};
 
 /// All that is handed out. The solver and the finished game stay behind: they are built on the
 /// solutions, and do the later steps' work over again.
@@ -41,7 +41,14 @@ const LEFT_OUT: [&str; 5] = [
     "crates/course/tests/",
 ];
 
-pub fn run(course: &Course, folder: &Path) -> Result<ExitCode> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn run(course: &Course, Args { folder }: &Args) -> Result<ExitCode> {
     course.needs_solutions("handout")?;
     let name = folder.display();
     match fs::read_dir(folder) {
@@ -54,14 +61,14 @@ pub fn run(course: &Course, folder: &Path) -> Result<ExitCode> {
     }
     contents(course)?.write(folder)?;
 
-    let mut cargo = overlay::cargo();
+    let mut cargo = cargo();
     let pruned = cargo
         .args(["update", "--workspace", "--offline"])
         .current_dir(folder)
         .output();
     if !pruned.is_ok_and(|output| output.status.success()) {
         tell(
-            "warning: the handout's Cargo.lock still lists the solutions. Its first build will mend that.",
+            "warning: the handout's Cargo.lock still lists the solutions. Its first build will fix that.",
         );
     }
     let name = one_line(&name.to_string());
@@ -77,9 +84,19 @@ fn contents(course: &Course) -> Result<Files> {
     let mut files = whole.only(|path| !is_left_out(path));
     for step in course.steps() {
         // The instructor may have worked the exercise.
+        let folder = step.folder_in(Tree::Chapters);
+        for path in step
+            .answer_in(Tree::Chapters)?
+            .files()
+            .inside(&folder)
+            .0
+            .keys()
+        {
+            files.0.remove(path);
+        }
         files
             .0
-            .insert(step.source_in(Tree::Chapters), read(&step.starter())?);
+            .extend(step.starter_answer()?.files().inside(&folder).0);
     }
     let paths: Vec<String> = files.0.keys().cloned().collect();
     let is_there = |path: &str| paths.iter().any(|there| there == path);
@@ -111,5 +128,6 @@ fn contents(course: &Course) -> Result<Files> {
 
 fn is_left_out(path: &str) -> bool {
     LEFT_OUT.iter().any(|start| path.starts_with(start))
+        || path.starts_with("chapters/") && path.contains("/tests/hidden")
         || path.starts_with("book/src/generated/") && path.ends_with("/mistakes.md")
 }

@@ -1,0 +1,32 @@
+//! The instructor's commands. `cargo course` builds and runs this program when one is asked for.
+
+mod grade;
+mod handout;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use huarong_course::Course;
+
+#[derive(Parser)]
+#[command(name = "cargo course", bin_name = "cargo course")]
+enum Command {
+    /// Mark students' copies of the course. This runs their code with your rights
+    Grade(grade::Args),
+    /// Make a copy of the course for students, with no answers in it
+    Handout(handout::Args),
+}
+
+fn main() -> ExitCode {
+    // On Windows the shell does not expand `*`, so `wild` does.
+    huarong_course::exit_code(run(Command::parse_from(wild::args_os())))
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    let course = &Course::here()?;
+    match command {
+        Command::Grade(args) => grade::run(course, &args),
+        Command::Handout(args) => handout::run(course, &args),
+    }
+}

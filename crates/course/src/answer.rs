@@ -1,0 +1,58 @@
+//! An answer: all of a student's files for one step.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::Step;
+use crate::files::Files;
+use crate::source::normalized;
+
+/// A student's files for one step. Their paths start at the chapter's folder, as `src/lib.rs` does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Answer(Files);
+
+impl Answer {
+    /// The student's files among those of a `chapter`.
+    pub fn new(step: &Step, chapter: &Files) -> Answer {
+        Answer(chapter.only(|path| step.belongs_to_student(path)))
+    }
+
+    /// This answer, with `contents` as the file at `path`.
+    pub fn with(mut self, path: &str, contents: impl AsRef<[u8]>) -> Answer {
+        self.0
+            .0
+            .insert(path.to_string(), contents.as_ref().to_vec());
+        self
+    }
+
+    /// The files.
+    pub fn files(&self) -> &Files {
+        &self.0
+    }
+
+    /// Each Rust file's path and text.
+    pub fn sources(&self) -> impl Iterator<Item = (&str, String)> {
+        let rust = self.0.0.iter().filter(|(path, _)| path.ends_with(".rs"));
+        rust.map(|(path, bytes)| (path.as_str(), String::from_utf8_lossy(bytes).into_owned()))
+    }
+
+    /// The answer as the compiler sees it, for comparing: with Unix line ends.
+    pub fn normalized(&self) -> Answer {
+        let files = self.0.0.iter();
+        let files = files.map(|(path, bytes)| (path.clone(), normalized(bytes)));
+        Answer(Files(files.collect()))
+    }
+
+    /// Makes this the step's answer in `folder`, and removes the files of the answer that was there.
+    pub fn replace_in(&self, step: &Step, folder: &Path) -> Result<()> {
+        let old = Answer::new(step, &Files::read(folder, &step.answer_parts())?);
+        self.0.write(folder)?;
+        for path in old.0.0.keys().filter(|path| self.0.get(path).is_none()) {
+            let path = folder.join(path);
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+        Ok(())
+    }
+}

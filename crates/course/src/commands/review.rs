@@ -1,0 +1,151 @@
+//! `cargo course review`: advice on a student's own files. It changes no file and no verdict.
+
+use std::io::Write;
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result};
+use console::style;
+
+use super::student::TESTING;
+use super::{busy, diff};
+use crate::judge::{Build, Stop};
+use crate::progress::{Progress, Standing};
+use crate::text::{printable, show};
+use crate::{Course, Status, Step, Tree};
+
+pub fn review(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
+    let stop = Stop::on_signals()?;
+    let progress = Progress::read(course, &stop)?;
+    let Some(step) = step.map_or_else(|| last_begun(course, &progress), |it| Ok(Some(it)))? else {
+        show("There is nothing to review yet. To find your first task: cargo course\n")?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let (standing, number) = (busy(TESTING, || progress.of(step))?, step.number());
+    if matches!(
+        standing.verdict.status(),
+        Status::CompileError | Status::Missing
+    ) {
+        show(&format!(
+            "Step {number} must compile first. To see the error: cargo course check {number}\n"
+        ))?;
+        return Ok(ExitCode::FAILURE);
+    }
+    show(&format!(
+        "Advice on step {number}, {}. You may ignore it: only the tests decide.\n",
+        step.title()
+    ))?;
+    section("Layout (rustfmt)", &layout(&standing)?)?;
+    let lints = busy("Asking clippy", || lints(&progress, &standing, &stop))?;
+    section("Simpler ways (clippy)", &lints)?;
+    if !course.is_handout() {
+        let text = match standing.verdict.passes() {
+            true => match diff::against_solution(step, &standing.answer)? {
+                same if same.is_empty() => "Your code is the same as the solution.\n".to_string(),
+                text => format!(
+                    "Both are right. Lines with - are yours, and with + the solution's.\n\n{text}"
+                ),
+            },
+            false => "It is shown here once the step passes.\n".to_string(),
+        };
+        section("The solution", &text)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn last_begun<'a>(course: &'a Course, progress: &Progress) -> Result<Option<&'a Step>> {
+    for step in course.steps().iter().rev() {
+        if progress.is_begun(step)? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+fn section(title: &str, text: &str) -> Result<()> {
+    Ok(show(&format!("\n{}\n{text}", style(title).bold()))?)
+}
+
+fn not_installed(tool: &str) -> String {
+    format!("{tool} is not installed. To install it: rustup component add {tool}\n")
+}
+
+fn layout(standing: &Standing) -> Result<String> {
+    let is_installed = Command::new("rustfmt").arg("--version").output();
+    if !is_installed.is_ok_and(|output| output.status.success()) {
+        return Ok(not_installed("rustfmt"));
+    }
+    let mut text = String::new();
+    for (path, source) in standing.answer.normalized().sources() {
+        let file = format!("{}/{path}", standing.step.folder_in(Tree::Chapters));
+        match formatted(&source, standing.step).context("cannot run rustfmt")? {
+            Some(tidy) if tidy != source => {
+                text += &format!("{file}\n{}", diff::hunks(&source, &tidy))
+            }
+            _ => {}
+        }
+    }
+    Ok(match text.is_empty() {
+        true => "Nothing to change.\n".to_string(),
+        false => format!(
+            "{text}\nTo make these changes: cargo fmt -p {}\n",
+            standing.step.name()
+        ),
+    })
+}
+
+/// `source` as rustfmt lays it out, unless it is not valid Rust.
+fn formatted(source: &str, step: &Step) -> std::io::Result<Option<String>> {
+    let mut rustfmt = Command::new("rustfmt")
+        .args(["--edition=2024", "--config=newline_style=Unix"])
+        .current_dir(step.folder())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()?;
+    // rustfmt reads all its input before it writes.
+    let written = rustfmt
+        .stdin
+        .take()
+        .map(|mut stdin| stdin.write_all(source.as_bytes()));
+    let output = rustfmt.wait_with_output()?;
+    written.transpose()?;
+    Ok(String::from_utf8(output.stdout)
+        .ok()
+        .filter(|_| output.status.success()))
+}
+
+fn lints(progress: &Progress, standing: &Standing, stop: &AtomicBool) -> Result<String> {
+    let Standing { step, answer, .. } = standing;
+    let overlay = progress.judge.open("review", step)?;
+    overlay.lay_answer(Tree::Chapters, step, answer)?;
+    let is_installed = overlay.cargo().args(["clippy", "--version"]).output();
+    if !is_installed.is_ok_and(|output| output.status.success()) {
+        return Ok(not_installed("clippy"));
+    }
+    let has_tests = answer.sources().any(|(path, _)| path.starts_with("tests/"));
+    let mut cargo = overlay.cargo();
+    cargo.args(["clippy", "--no-deps", "-p", step.name()]);
+    let build = Build::run(cargo.args(has_tests.then_some("--tests")), stop)?;
+
+    let folder = step.folder_in(Tree::Chapters);
+    let is_own = |file: &String| {
+        answer
+            .sources()
+            .any(|(path, _)| *file == format!("{folder}/{path}"))
+    };
+    let own = build
+        .diagnostics
+        .iter()
+        .filter(|it| it.file.as_ref().is_some_and(is_own));
+    let text: String = own.map(|it| it.text.as_str()).collect();
+    anyhow::ensure!(
+        build.succeeded || !text.is_empty(),
+        "clippy failed:\n{}",
+        build.output()
+    );
+    Ok(match text.is_empty() {
+        true => "Nothing to change.\n".to_string(),
+        false => printable(text.trim_end()) + "\n",
+    })
+}

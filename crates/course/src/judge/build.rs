@@ -1,0 +1,219 @@
+//! Running a cargo command that builds, and reading its JSON messages.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use huarong_support::limits::{End, Process};
+use serde::Deserialize;
+
+/// The processor time of one compiler. Constants and macros can loop at compile time.
+const COMPILER_TIME: Duration = Duration::from_secs(120);
+/// How much is kept of what cargo prints.
+const KEPT_BYTES: u64 = 16 << 20;
+
+/// What came of a cargo command.
+pub struct Build {
+    /// Whether cargo succeeded.
+    pub succeeded: bool,
+    /// The compiler's errors and warnings, each once.
+    pub diagnostics: Vec<Diagnostic>,
+    /// All that was built, or was up to date.
+    pub artifacts: Vec<Artifact>,
+    /// What cargo itself said.
+    pub stderr: String,
+}
+
+/// An error or a warning.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// Whether it is an error.
+    pub is_error: bool,
+    /// Its code, such as `E0308`.
+    pub code: String,
+    /// The file that it points to, from the top of the course and with `/`. It may have none.
+    pub file: Option<String>,
+    /// The whole text, as the compiler prints it.
+    pub text: String,
+}
+
+/// A library or a program.
+#[derive(Deserialize)]
+pub struct Artifact {
+    /// The manifest of its package.
+    pub manifest_path: PathBuf,
+    /// Its name and kind.
+    pub target: Target,
+    profile: Profile,
+    /// Where it is, if it is a program.
+    pub executable: Option<PathBuf>,
+    /// Whether it was up to date.
+    pub fresh: bool,
+}
+
+/// A target of a package.
+#[derive(Deserialize)]
+pub struct Target {
+    /// Its name.
+    pub name: String,
+    /// Such as `lib`, `bin` or `test`.
+    pub kind: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
+}
+
+#[derive(Deserialize)]
+struct Reason<'a> {
+    reason: &'a str,
+    message: Option<CompilerMessage>,
+}
+
+#[derive(Deserialize)]
+struct CompilerMessage {
+    level: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    is_primary: bool,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+impl Artifact {
+    /// Whether it is a program that runs tests.
+    pub fn is_tests(&self) -> bool {
+        self.profile.test
+    }
+}
+
+impl Build {
+    /// Runs `cargo`, whose last argument so far is one of cargo's own, unless `stop` is set.
+    pub fn run(cargo: &mut Command, stop: &AtomicBool) -> Result<Build> {
+        cargo
+            .args(["--quiet", "--message-format=json"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut process = Process::start_tool(cargo, COMPILER_TIME).context("cannot run cargo")?;
+        let (stdout, stderr) = (process.child.stdout.take(), process.child.stderr.take());
+        let (end, build, stderr) = thread::scope(|scope| {
+            let build = scope.spawn(|| Build::parse(&read_all(stdout)));
+            let stderr = scope.spawn(|| read_all(stderr));
+            let end = wait(process, stop);
+            let joined = "reading does not panic";
+            (
+                end,
+                build.join().expect(joined),
+                stderr.join().expect(joined),
+            )
+        });
+        Ok(Build {
+            succeeded: end? == End::Exited(0),
+            stderr,
+            ..build
+        })
+    }
+
+    /// Reads the messages that cargo has printed.
+    fn parse(stdout: &str) -> Build {
+        let (mut diagnostics, mut artifacts) = (Vec::new(), Vec::new());
+        for line in stdout.lines() {
+            if line.contains(r#""reason":"compiler-artifact""#) {
+                artifacts.extend(serde_json::from_str::<Artifact>(line));
+            } else if let Ok(Reason { reason, message }) = serde_json::from_str(line)
+                && let ("compiler-message", Some(message)) = (reason, message)
+                && let Some(diagnostic) = Diagnostic::new(message)
+                && !diagnostics.contains(&diagnostic)
+            {
+                diagnostics.push(diagnostic);
+            }
+        }
+        Build {
+            succeeded: false,
+            diagnostics,
+            artifacts,
+            stderr: String::new(),
+        }
+    }
+
+    /// The first error.
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|it| it.is_error)
+    }
+
+    /// All errors and warnings, and cargo's own words if the compiler gave no error for a failure.
+    pub fn output(&self) -> String {
+        let texts = self.diagnostics.iter().map(|it| it.text.as_str());
+        let unexplained = !self.succeeded && self.error().is_none();
+        texts
+            .chain(unexplained.then_some(self.stderr.as_str()))
+            .collect()
+    }
+
+    /// The program called `name`, if it was built.
+    pub fn program(&self, name: &str) -> Option<PathBuf> {
+        let mut named = self
+            .artifacts
+            .iter()
+            .filter(|it| it.target.name == name && !it.is_tests());
+        named.find_map(|it| it.executable.clone())
+    }
+}
+
+impl Diagnostic {
+    fn new(message: CompilerMessage) -> Option<Diagnostic> {
+        let is_error = message.level.starts_with("error");
+        let mut span = message.spans.iter().find(|span| span.is_primary);
+        // Code that a macro wrote is the fault of the line that called the macro.
+        while let Some(expansion) = span.and_then(|span| span.expansion.as_ref()) {
+            span = Some(&expansion.span);
+        }
+        (is_error || message.level == "warning" && span.is_some()).then_some(())?;
+        Some(Diagnostic {
+            is_error,
+            code: message.code.map(|code| code.code).unwrap_or_default(),
+            file: span.map(|span| span.file_name.replace('\\', "/")),
+            text: message.rendered?,
+        })
+    }
+}
+
+/// Dropping the process ends all that it started, and so closes its pipes.
+fn wait(mut process: Process, stop: &AtomicBool) -> Result<End> {
+    loop {
+        ensure!(!stop.load(Relaxed), "interrupted");
+        match process.look().context("cargo did not finish")? {
+            Some(end) => return Ok(end),
+            None => thread::sleep(Duration::from_millis(2)),
+        }
+    }
+}
+
+fn read_all(pipe: Option<impl Read>) -> String {
+    let mut bytes = Vec::new();
+    if let Some(mut pipe) = pipe {
+        let _ = pipe.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes);
+        let _ = std::io::copy(&mut pipe, &mut std::io::sink());
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

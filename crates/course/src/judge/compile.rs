@@ -1,0 +1,122 @@
+//! Compiling an answer, and telling the student's errors from the computer's.
+
+use std::fs;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result, bail};
+
+use super::build::Build;
+use crate::files::Files;
+use crate::{Answer, Overlay, Step, Tree};
+
+/// Errors about a library that is missing or damaged. They point to the line that uses it.
+const LIBRARY_ERRORS: [&str; 8] = [
+    "E0460", "E0461", "E0462", "E0463", "E0464", "E0514", "E0519", "E0786",
+];
+
+/// Builds the step's tests on `answer`. If the build has failed, the answer is the cause.
+pub fn compile(
+    overlay: &Overlay,
+    step: &Step,
+    answer: &Answer,
+    stop: &AtomicBool,
+) -> Result<Build> {
+    let is_settled = |build: &Build| build.succeeded || points_to_a_chapter(build);
+    let first = build(overlay, step, answer, stop)?;
+    if is_settled(&first) {
+        return Ok(first);
+    }
+    // The failure names no line of the student's. It is theirs only if the starter builds here.
+    let starter = step.starter_answer()?;
+    let mut control = build(overlay, step, &starter, stop)?;
+    if !control.succeeded && may_be_a_damaged_build(&control) {
+        let target = overlay.root().join("target");
+        if target.exists() {
+            fs::remove_dir_all(&target)
+                .with_context(|| format!("cannot remove {}", target.display()))?;
+        }
+        control = build(overlay, step, &starter, stop)?;
+    }
+    if !control.succeeded {
+        bail!(not_the_answers_fault(step, &control));
+    }
+    let second = build(overlay, step, answer, stop)?;
+    if !is_settled(&second) && lacked_a_resource(&second) {
+        bail!(not_the_answers_fault(step, &second));
+    }
+    Ok(second)
+}
+
+fn build(overlay: &Overlay, step: &Step, answer: &Answer, stop: &AtomicBool) -> Result<Build> {
+    let folder = overlay.root().join(step.folder_in(Tree::Chapters));
+    let before = Answer::new(step, &Files::read(&folder, &step.answer_parts())?);
+    overlay.lay_answer(Tree::Chapters, step, answer)?;
+    let test = || {
+        Build::run(
+            overlay
+                .cargo()
+                .args(["test", "--no-run", "-p", step.name()]),
+            stop,
+        )
+    };
+    let build = test()?;
+    // cargo goes by modification times, and some disks keep those only to the second.
+    let changed = |(path, source)| before.sources().any(|old| old.0 == path && old.1 != source);
+    if build.succeeded && build.artifacts.iter().all(|it| it.fresh) && answer.sources().any(changed)
+    {
+        let clean = overlay.cargo().args(["clean", "-p", step.name()]).output();
+        clean.context("cannot run cargo")?;
+        return test();
+    }
+    Ok(build)
+}
+
+fn points_to_a_chapter(build: &Build) -> bool {
+    build.error().is_some_and(|error| {
+        let in_a_chapter = error
+            .file
+            .as_ref()
+            .is_some_and(|it| it.starts_with("chapters/"));
+        in_a_chapter && !LIBRARY_ERRORS.contains(&error.code.as_str())
+    }) && !lacked_a_resource(build)
+}
+
+/// Whether to try again from nothing. That cannot fix a line of the course, or a download.
+fn may_be_a_damaged_build(build: &Build) -> bool {
+    match build.error() {
+        Some(error) => error.file.is_none() || LIBRARY_ERRORS.contains(&error.code.as_str()),
+        None => !build.artifacts.is_empty() || build.stderr.contains("target"),
+    }
+}
+
+/// Whether the system refused disk space, memory or a process, or stopped the compiler.
+fn lacked_a_resource(build: &Build) -> bool {
+    let signs = [
+        "No space left on device",
+        "not enough space on the disk",
+        "Disk quota exceeded",
+        "File too large",
+        "Input/output error",
+        "Cannot allocate memory",
+        "Resource temporarily unavailable",
+        "Too many open files",
+        "SIGKILL",
+        "SIGTERM",
+        "SIGBUS",
+        "signal 7",
+        "signal 9",
+    ];
+    // An error that shows a line of source could be quoting these words from the answer.
+    let unplaced = build.diagnostics.iter().filter(|it| it.file.is_none());
+    let mut texts = unplaced.map(|it| &it.text).chain([&build.stderr]);
+    texts.any(|text| signs.iter().any(|sign| text.contains(sign)))
+}
+
+fn not_the_answers_fault(step: &Step, build: &Build) -> String {
+    let error = match build.error() {
+        Some(error) => &error.text,
+        None => &build.stderr,
+    };
+    let (name, error) = (step.name(), error.trim());
+    format!("{name} cannot be built here, and the answer is not the cause:\n\n{error}")
+}
