@@ -329,13 +329,13 @@ fn task4_a_deal_can_always_be_won() {
         for goal in ["1 2/3 0", "0 1/2 3", "2 1/0 3/4 5"].map(board) {
             let reachable = distances(&goal);
             let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 30 times");
-            for _ in 0..30 {
-                let deal = fair_deal(&goal, &mut dice);
-                case.expect_that(
-                    reachable.contains_key(&deal),
-                    "boards that can reach the goal",
-                    &deal,
-                );
+            let deals: Vec<Board> = (0..30).map(|_| fair_deal(&goal, &mut dice)).collect();
+            for deal in &deals {
+                let can_be_won = reachable.contains_key(deal);
+                case.expect_that(can_be_won, "boards that can reach the goal", deal);
+            }
+            if deals.iter().all(|deal| *deal == deals[0]) {
+                case.reject("shuffled boards", "the same board every time");
             }
         }
     });
