@@ -157,12 +157,8 @@ fn task1_the_die_has_a_side_for_each_cell() {
             dealt.expect(&rolls);
             dealt.expect_one_roll_for_each_cell();
         }
+        starts_on_the_largest_board("draw", draw, true);
     });
-}
-
-#[test]
-fn task1_the_largest_board_works_too() {
-    check(|| starts_on_the_largest_board("draw", draw, true));
 }
 
 #[test]
@@ -201,12 +197,8 @@ fn task2_lists_of_any_length_get_each_number_once() {
             }
             deal_with("redraw", redraw, &list(length), &rolls).expect(&expected);
         }
+        starts_on_the_largest_board("redraw", redraw, true);
     });
-}
-
-#[test]
-fn task2_the_largest_board_works_too() {
-    check(|| starts_on_the_largest_board("redraw", redraw, true));
 }
 
 #[test]
@@ -256,6 +248,7 @@ fn task3_lists_of_any_length_follow_the_rolls() {
             dealt.expect(&expected);
             dealt.expect_one_roll_for_each_cell();
         }
+        starts_on_the_largest_board("swap_any", swap_any, true);
     });
 }
 
@@ -265,11 +258,6 @@ fn task3_some_orders_come_up_more_often_than_others() {
         let note = "This shuffle is unfair on purpose: three rolls of three sides have 27 results.";
         chances_match("swap_any", swap_any, &[1, 2, 0], note);
     });
-}
-
-#[test]
-fn task3_the_largest_board_works_too() {
-    check(|| starts_on_the_largest_board("swap_any", swap_any, true));
 }
 
 #[test]
@@ -312,6 +300,7 @@ fn task4_lists_of_any_length_keep_their_tiles() {
                 .case
                 .expect_that(is_mixed, "a new order", &dealt.tiles);
         }
+        starts_on_the_largest_board("fisher_yates", fisher_yates, false);
     });
 }
 
@@ -360,11 +349,6 @@ fn task4_one_roll_for_each_cell_is_enough() {
                 .expect((2..=length).rev().collect(), sides);
         }
     });
-}
-
-#[test]
-fn task4_the_largest_board_works_too() {
-    check(|| starts_on_the_largest_board("fisher_yates", fisher_yates, false));
 }
 
 #[test]
