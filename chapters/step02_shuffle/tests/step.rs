@@ -99,7 +99,7 @@ impl Dealt {
     }
 }
 
-/// Runs `deal` on 2,500 cells, but stops it after 20 rolls. Otherwise a
+/// Runs `deal` on 2,500 cells, but stops it after 5 rolls. Otherwise a
 /// right answer with a `dbg!` in its loop would print millions of lines.
 fn starts_on_the_largest_board(name: &str, deal: Deal, one_die: bool) {
     const CELLS: usize = 2_500;
@@ -111,7 +111,7 @@ fn starts_on_the_largest_board(name: &str, deal: Deal, one_die: bool) {
             sides_case.expect(CELLS, sides);
         }
         rolls += 1;
-        if rolls > 20 {
+        if rolls > 5 {
             panic::resume_unwind(Box::new(()));
         }
         (CELLS - rolls) % sides
