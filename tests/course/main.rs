@@ -8,6 +8,7 @@ mod book;
 mod compiler_errors;
 mod limits;
 mod mistakes;
+mod on_your_own;
 mod own_tests;
 mod parity;
 mod programs;

@@ -21,6 +21,7 @@ mod case;
 mod check;
 mod dice;
 pub mod generated;
+mod history;
 mod isolate;
 mod limited;
 pub mod many;
@@ -31,11 +32,13 @@ mod running;
 mod show;
 mod snapshot;
 mod to_do;
+mod traits;
 
 pub use boards::{arrangements, board, distances, ordered, winning_keys};
 pub use case::{Case, given, on, when};
 pub use check::check;
 pub use dice::{Outcomes, every_roll, rolling, sample};
+pub use history::{Call, History, after_move};
 pub use huarong_support::limits::End;
 pub use limited::{Limited, run_limited};
 pub use player::Player;
@@ -43,5 +46,6 @@ pub use program::{Ending, Program, program, program_ending};
 pub use running::Running;
 pub use show::{Show, framed};
 pub use to_do::not_written;
+pub use traits::traits;
 
 use huarong_support::layout;

@@ -1,0 +1,7 @@
+enum Drink {
+    Water,
+}
+
+fn main() {
+    println!("{}", Drink::Water);
+}

@@ -1,0 +1,636 @@
+// The tests of step 14. Each is named for the rule that it checks.
+//
+// They know nothing about your code. They start your program, type
+// into it, and read what it prints.
+
+use std::collections::HashSet;
+
+use huarong_board::Direction::{self, Down, Left, Right, Up};
+use huarong_board::{Board, Dice};
+use huarong_testkit::{
+    Case, Ending, Running, after_move, arrangements, board, check, distances, ordered,
+    program_ending, when, winning_keys,
+};
+
+const PROMPT: &str = "Your move: ";
+/// A board on which no move is blocked. The keys `a` and `w` win it.
+const START: &str = "1 2 3/4 0 5/7 8 6";
+const KEYS: [(&str, Direction); 4] = [("w", Up), ("a", Left), ("s", Down), ("d", Right)];
+
+fn run(argument: &str, input: &str) -> Ending {
+    let mut run = program_ending(&[argument], input.as_bytes());
+    // The text of the largest board would fill several screens.
+    if argument.len() > 1000 {
+        run.case = when("run the program with a 50x50 board as its argument")
+            .note("Tiles have up to four digits here. They still need a space between them.");
+    }
+    run
+}
+
+fn expect_code(run: &Ending, code: i32, note: &str) {
+    if run.code != code {
+        let mut case = run.case.about("the exit code").note(note);
+        if !run.stderr.trim().is_empty() {
+            case = case.and_text("stderr", &run.stderr);
+        }
+        case.expect(code, run.code);
+    }
+}
+
+/// Checks that the program refuses `arguments`.
+fn expect_error(arguments: &[&str], why: &str) -> Ending {
+    let run = program_ending(arguments, b"");
+    expect_code(&run, 2, &format!("This is an error: {why}."));
+    let note = "Print an error with eprintln!, before you print anything else.";
+    let case = run.case.clone().note(note);
+    case.about("stdout")
+        .expect_that(run.stdout.is_empty(), "nothing", &run.stdout);
+    if run.stderr.trim().is_empty() {
+        case.about("stderr").reject("a message", "nothing");
+    }
+    run
+}
+
+/// The rows that `text` shows: its lines that have no letter.
+fn rows(text: &str) -> Vec<String> {
+    let lines = text
+        .lines()
+        .filter(|line| !line.chars().any(char::is_alphabetic));
+    let rows = lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    rows.filter(|row| !row.is_empty()).collect()
+}
+
+/// The board that `text` shows. The test fails if it shows none.
+fn shown(case: &Case, text: &str) -> Board {
+    let rows = rows(text).join("/");
+    let has_zero = rows.split([' ', '/']).any(|word| word == "0");
+    match rows.replace('_', "0").parse() {
+        Ok(board) if !has_zero => board,
+        _ => case.reject(
+            "a board on stdout: a line for each row, spaces between the cells, and _ for the blank",
+            if text.trim().is_empty() {
+                "nothing"
+            } else {
+                text
+            },
+        ),
+    }
+}
+
+fn first_board(run: &Ending) -> Board {
+    if run.stdout.is_empty() && !run.stderr.is_empty() {
+        let yours = format!("only this, on stderr:\n{}", run.stderr);
+        run.case.reject("a board on stdout", &yours);
+    }
+    shown(
+        &run.case,
+        run.stdout.split(PROMPT).next().unwrap_or_default(),
+    )
+}
+
+fn expect_shown(argument: &str, expected: &Board) {
+    let run = run(argument, "");
+    run.case
+        .about("the board that is shown")
+        .expect(expected, &first_board(&run));
+}
+
+/// Types `input` on the board `start`. The program must show `boards`,
+/// each before a prompt, except a last one that is the goal.
+fn expect_game(start: &str, input: &str, boards: &[Board], note: &str) -> Ending {
+    let run = run(start, input);
+    let case = run.case.clone().note(note);
+    let screens: Vec<&str> = run.stdout.split(PROMPT).collect();
+    for (index, (expected, screen)) in boards.iter().zip(&screens).enumerate() {
+        let case = match index {
+            0 => case.about("the first board"),
+            _ => case.about(&format!("the board after line {index} of the input")),
+        };
+        if index > 0 && index == screens.len() - 1 && rows(screen).is_empty() {
+            case.reject(
+                &format!("the board {expected}"),
+                "the program ended without showing it",
+            );
+        }
+        case.expect(expected, &shown(&case, screen));
+    }
+    let is_won = boards.last().is_some_and(is_goal);
+    let prompts = boards.len() - usize::from(is_won);
+    case.about(&format!("how often {PROMPT:?} is printed"))
+        .expect(prompts, screens.len() - 1);
+    if !is_won {
+        case.expect_on_screen(0, "You won", &run.stdout);
+        expect_code(&run, 1, "A game that is not won ends with exit code 1.");
+    }
+    run
+}
+
+fn is_goal(board: &Board) -> bool {
+    *board == ordered(board.width(), board.height())
+}
+
+fn expect_win(run: &Ending, moves: usize) {
+    let expected = format!("You won! Moves: {moves}");
+    let mut lines = run.stdout.lines().map(str::trim);
+    let yours = lines.find(|line| line.contains("You won")).unwrap_or("");
+    let note = "Count each move that slides a tile, and nothing else.";
+    let case = run.case.about("the line after the last board").note(note);
+    case.expect(expected.as_str(), yours);
+    case.expect_on_screen(1, "You won", &run.stdout);
+    expect_code(run, 0, "A game that is won ends with exit code 0.");
+}
+
+/// The boards of a game from `start`, with one for each of `lines`.
+fn boards_of(start: &str, lines: &[&str]) -> Vec<Board> {
+    let mut boards = vec![board(start)];
+    for (index, line) in lines.iter().enumerate() {
+        let key = KEYS
+            .iter()
+            .find(|(key, _)| line.trim().eq_ignore_ascii_case(key));
+        let next = key.and_then(|&(_, direction)| after_move(&boards[index], direction));
+        boards.push(next.unwrap_or_else(|| boards[index].clone()));
+    }
+    boards
+}
+
+fn play(start: &str, lines: &[&str], note: &str) -> Ending {
+    let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    expect_game(start, &input, &boards_of(start, lines), note)
+}
+
+/// A board some random moves from the goal, and the keys that go back.
+/// Only the last of those keys reaches the goal.
+fn walk(width: usize, height: usize, moves: usize, dice: &mut Dice) -> (Board, Vec<&'static str>) {
+    let goal = ordered(width, height);
+    let (mut board, mut keys) = (goal.clone(), Vec::new());
+    while keys.len() < moves {
+        let side = dice.roll(4);
+        if let Some(next) = after_move(&board, KEYS[side].1).filter(|next| *next != goal) {
+            board = next;
+            keys.push(KEYS[(side + 2) % 4].0);
+        }
+    }
+    keys.reverse();
+    (board, keys)
+}
+
+#[test]
+fn task1_help_is_printed_and_more_than_one_argument_is_an_error() {
+    check(|| {
+        let help = run("--help", "");
+        let has_usage = |case: &Case, text: &str| {
+            case.expect_that(text.contains("Usage:"), "a text that contains Usage:", text);
+        };
+        has_usage(&help.case.about("stdout"), &help.stdout);
+        expect_code(&help, 0, "Asking for help is not an error.");
+        for arguments in [
+            &["3x3", "4x4"][..],
+            &["--help", "me"],
+            &["3x3", "--help"],
+            &["4", "x", "3"],
+        ] {
+            let run = expect_error(arguments, "there is more than one argument");
+            has_usage(&run.case.about("stderr"), &run.stderr);
+        }
+    });
+}
+
+#[test]
+fn task2_a_board_is_shown_row_by_row() {
+    check(|| {
+        for text in ["1 2 3/4 0 5", "1 2/0 4/3 5", "  1  2 3 / 4 0 5 "] {
+            expect_shown(text, &board(text));
+        }
+    });
+}
+
+#[test]
+fn task2_boards_of_all_sizes_are_shown() {
+    check(|| {
+        let mut dice = Dice::seeded(2);
+        for (width, height) in [(2, 2), (4, 3), (3, 4), (11, 10), (50, 2), (2, 50), (50, 50)] {
+            let (board, _) = walk(width, height, 15, &mut dice);
+            expect_shown(&board.to_string(), &board);
+        }
+    });
+}
+
+#[test]
+fn task2_the_wrong_shape_is_an_error() {
+    check(|| {
+        expect_shown(START, &board(START));
+        for text in [
+            "1 2 3/0",
+            "1 2/3 4 0",
+            "1 2/3 4 5/0",
+            "1 2/3/4 0 5",
+            "1 2 3/4 5/0",
+            "1 2/3 0/",
+            "1 2//3 0",
+        ] {
+            expect_error(&[text], "the rows have different lengths");
+        }
+        let row = |first: usize, width: usize| {
+            let tiles = (first..first + width).map(|tile| (tile % 102).to_string());
+            tiles.collect::<Vec<_>>().join(" ")
+        };
+        let wide = format!("{}/{}", row(1, 51), row(52, 51));
+        let high: Vec<String> = (0..51).map(|index| row(1 + 2 * index, 2)).collect();
+        for text in ["1/0", "1/0/2", "/", &wide, &high.join("/")] {
+            expect_error(
+                &[text],
+                "the width and the height must each be from 2 to 50",
+            );
+        }
+    });
+}
+
+#[test]
+fn task2_the_wrong_numbers_are_an_error() {
+    check(|| {
+        expect_shown(START, &board(START));
+        // In each group, one board would pass the parity rule of task 5.
+        for text in [
+            "1 1/3 0",
+            "1 3/1 0",
+            "1 2/0 0",
+            "2 1/0 0",
+            "1 2/3 4",
+            "2 1/3 4",
+            "1 2/4 0",
+            "2 1/4 0",
+            "1 1 4/4 5 0",
+            "1 4 1/4 5 0",
+            "1 2 3/4 999999999999 0",
+        ] {
+            expect_error(
+                &[text],
+                "each number from 0 to the last tile must appear exactly once",
+            );
+        }
+        for (text, word) in [
+            ("1 2/3 zero", "zero"),
+            ("1 2 左/3 0 左", "左"),
+            ("1 -2/3 0", "-2"),
+            ("1 2.0/3 0", "2.0"),
+            ("1 2/3x 0", "3x"),
+        ] {
+            let run = expect_error(&[text], "a word is not a number");
+            let (case, message) = (run.case.about("stderr"), run.stderr);
+            let expected = format!("a message that contains {word}");
+            case.note("The player needs to know which word is wrong.")
+                .expect_that(message.contains(word), &expected, message.trim());
+        }
+    });
+}
+
+#[test]
+fn task3_a_key_slides_a_tile_and_the_board_is_shown_again() {
+    check(|| {
+        for (key, direction) in KEYS {
+            let note = format!("The key {key} slides a tile {direction}, into the blank.");
+            play(START, &[key], &note);
+        }
+        let note = "Ignore capitals, and white space around the letter.";
+        play(START, &["S", " a", "W \t", "D\r"], note);
+    });
+}
+
+#[test]
+fn task3_a_win_is_announced_and_ends_the_game() {
+    check(|| {
+        let note = "When the board is the goal, show it, and ask no more.";
+        expect_win(&play(START, &["a", "w"], note), 2);
+        let boards = boards_of(START, &["a", "w"]);
+        expect_win(&expect_game(START, "a\nw\ns\nw\n", &boards, note), 2);
+        let note = "Check for a win before the first prompt, too.";
+        expect_win(&play("1 2/3 0", &[], note), 0);
+    });
+}
+
+#[test]
+fn task3_q_or_the_end_of_the_input_stops_the_game() {
+    check(|| {
+        let boards = boards_of(START, &["a"]);
+        for (input, note) in [
+            ("a\nq\nw\n", "After q, read no more lines."),
+            (
+                "a\n Q \nw\n",
+                "Ignore capitals, and white space around the letter.",
+            ),
+            ("a\n", "At the end of the input, read_line returns Ok(0)."),
+            ("a", "The last line counts, even if it has no line break."),
+        ] {
+            expect_game(START, input, &boards, note);
+        }
+    });
+}
+
+#[test]
+fn task3_random_games_are_played_to_a_win() {
+    check(|| {
+        let mut dice = Dice::seeded(3);
+        for (width, height, moves) in [
+            (2, 2, 9),
+            (3, 2, 12),
+            (2, 3, 12),
+            (4, 4, 30),
+            (5, 3, 30),
+            (50, 2, 6),
+            (2, 50, 6),
+            (2, 2, 300),
+        ] {
+            let (board, keys) = walk(width, height, moves, &mut dice);
+            let note = "The game is won when the tiles are in order and the blank is last.";
+            expect_win(&play(&board.to_string(), &keys, note), moves);
+        }
+        // Here the tiles are in order, but the blank is not last.
+        let note = "The goal has the blank in its last cell.";
+        expect_win(&play("1 2 3/0 4 5", &["a", "a"], note), 2);
+        play("0 1 2/3 4 5/6 7 8", &[], note);
+    });
+}
+
+/// Waits for a prompt, and returns the board before it.
+fn wait_for_prompt(program: &mut Running) -> Board {
+    let Some(screen) = program.read_until(PROMPT) else {
+        let note = "print! keeps its text in a buffer until the line ends. Call \
+                    io::stdout().flush() before you read, and read only one line.";
+        let yours = format!("only this has arrived:\n{}", program.unread());
+        let expected = format!("a board and the prompt {PROMPT:?}, before anything is typed");
+        program.case().note(note).reject(&expected, &yours);
+    };
+    if !program.unread().is_empty() {
+        let yours = format!("{:?}", format!("{PROMPT}{}", program.unread()));
+        let case = program
+            .case()
+            .note("Use print! for the prompt, and not println!.");
+        case.reject(&format!("{PROMPT:?}, with nothing after it"), &yours);
+    }
+    shown(&program.case(), &screen[..screen.len() - PROMPT.len()])
+}
+
+#[test]
+fn task3_the_prompt_is_seen_before_the_player_types() {
+    check(|| {
+        // A crash or a todo! is easier to explain in a finished run.
+        play(
+            START,
+            &["a"],
+            "Get the other tests of task 3 to pass first.",
+        );
+        let mut program = Running::start(&[START]);
+        for (expected, key) in boards_of(START, &["a"]).iter().zip(["a", "w"]) {
+            let yours = wait_for_prompt(&mut program);
+            program.case().expect(expected, &yours);
+            program.type_line(key);
+        }
+        expect_win(&program.finish(), 2);
+    });
+}
+
+fn expect_message(run: &Ending, why: &str) {
+    if run.stderr.trim().is_empty() {
+        let note = format!("{why} Tell the player, with eprintln!.");
+        run.case
+            .about("stderr")
+            .note(&note)
+            .reject("a message", "nothing");
+    }
+}
+
+#[test]
+fn task4_a_blocked_move_gets_a_message_and_is_not_counted() {
+    check(|| {
+        let note = "A blocked move changes nothing. A tile never wraps into another row.";
+        for (start, lines) in [
+            ("1 2/0 3", &["w", "a"][..]),
+            ("1 2/0 3", &["d", "a"]),
+            ("1 0/3 2", &["a", "w"]),
+            ("1 0/3 2", &["s", "w"]),
+        ] {
+            let run = play(start, lines, note);
+            expect_win(&run, 1);
+            expect_message(&run, "The first move is blocked.");
+        }
+    });
+}
+
+#[test]
+fn task4_only_a_bad_line_gets_a_message() {
+    check(|| {
+        let note = "Any other line changes nothing, and the game goes on.";
+        for line in [
+            "x",
+            "",
+            " ",
+            "ww",
+            "a w",
+            "down",
+            "quit",
+            "5",
+            "左",
+            &"w".repeat(9000),
+        ] {
+            let run = play(START, &["a", line, "w"], note);
+            expect_win(&run, 2);
+            expect_message(&run, "The second line is not a move.");
+        }
+        let note = "A good line gets no message. Remove any dbg! that you added.";
+        for input in ["s\nw\nd\na\na\nw\n", "a\nq\n"] {
+            let run = run(START, input);
+            let case = run.case.about("stderr").note(note);
+            case.expect_that(run.stderr.is_empty(), "nothing", &run.stderr);
+        }
+    });
+}
+
+#[test]
+fn task4_random_keys_are_played_correctly_at_every_edge() {
+    check(|| {
+        let mut dice = Dice::seeded(4);
+        for (width, height) in [(2, 2), (3, 2), (2, 3), (4, 3), (3, 4)] {
+            let start = walk(width, height, 21, &mut dice).0.to_string();
+            let mut lines: Vec<&str> = (0..60)
+                .map(|_| ["w", "a", "s", "d", "?"][dice.roll(5)])
+                .collect();
+            lines[0] = "?";
+            if let Some(won) = boards_of(&start, &lines).iter().position(is_goal) {
+                lines.truncate(won);
+            }
+            let run = play(
+                &start,
+                &lines,
+                "A blocked move or a bad line changes nothing.",
+            );
+            expect_message(&run, "The first line is not a move.");
+        }
+    });
+}
+
+#[test]
+fn task4_unreadable_input_is_an_error() {
+    check(|| {
+        let run = program_ending(&[START], b"\xff\xfe\na\nw\n");
+        run.case
+            .about("the first board")
+            .expect(board(START), first_board(&run));
+        let note = "The first line is not UTF-8 text, so read_line returns an Err.";
+        expect_code(&run, 2, note);
+        expect_message(&run, note);
+    });
+}
+
+#[test]
+fn task5_a_board_that_cannot_be_won_is_an_error() {
+    check(|| {
+        let why = "no moves lead from this board to the goal";
+        let winnable = distances(&ordered(2, 2));
+        for board in arrangements(2, 2) {
+            if winnable.contains_key(&board) {
+                expect_shown(&board.to_string(), &board);
+            } else {
+                expect_error(&[&board.to_string()], why);
+            }
+        }
+        let mut dice = Dice::seeded(5);
+        for (width, height) in [(3, 2), (2, 3), (3, 3), (4, 3), (3, 4), (4, 4)] {
+            for moves in [20, 21] {
+                let (mut board, _) = walk(width, height, moves, &mut dice);
+                expect_shown(&board.to_string(), &board);
+                // Swap two tiles, and the board cannot be won.
+                let first = if board.tiles()[..2].contains(&0) {
+                    2
+                } else {
+                    0
+                };
+                board.tiles_mut().swap(first, first + 1);
+                expect_error(&[&board.to_string()], why);
+            }
+        }
+    });
+}
+
+/// Runs the program, and checks the board that it deals.
+fn deal(arguments: &[&str], width: usize, height: usize) -> Board {
+    let run = program_ending(arguments, b"");
+    let board = first_board(&run);
+    let case = run.case.about("the deal");
+    case.expect(ordered(width, height).size(), board.size());
+    let case = case.note("Shuffle again, until the board can be won and is not the goal.");
+    case.expect_that(!is_goal(&board), "a board that is not won yet", &board);
+    case.expect_that(can_be_won(&board), "a board that can be won", &board);
+    let goal = ordered(width, height);
+    let at_home = board
+        .tiles()
+        .iter()
+        .zip(goal.tiles())
+        .filter(|(a, b)| a == b);
+    let is_mixed = width * height < 100 || at_home.count() < width * height / 2;
+    case.note("Shuffle all the tiles. A few random moves do not mix a large board.")
+        .expect_that(
+            is_mixed,
+            "most tiles away from their place in the goal",
+            &board,
+        );
+    board
+}
+
+/// With the blank in its last cell, a board can be won if an even number
+/// of swaps puts its tiles in order.
+fn can_be_won(board: &Board) -> bool {
+    if let Some(next) = after_move(board, Up).or_else(|| after_move(board, Left)) {
+        return can_be_won(&next);
+    }
+    let (mut tiles, mut is_even) = (board.tiles().to_vec(), true);
+    for cell in 0..tiles.len() - 1 {
+        while tiles[cell] != cell + 1 {
+            let home = tiles[cell] - 1;
+            tiles.swap(cell, home);
+            is_even = !is_even;
+        }
+    }
+    is_even
+}
+
+#[test]
+fn task5_a_deal_has_the_right_size_and_can_be_won() {
+    check(|| {
+        let small = [(3, 2), (2, 3), (4, 3), (3, 4), (4, 4)].repeat(4);
+        for (width, height) in small.into_iter().chain([(50, 2), (2, 50), (50, 50)]) {
+            deal(&[&format!("{width}x{height}")], width, height);
+        }
+        let deals: HashSet<Board> = (0..6).map(|_| deal(&[], 3, 3)).collect();
+        let case = when("run the program 6 times, with no argument");
+        case.expect_that(
+            deals.len() > 1,
+            "different deals",
+            "the same deal each time",
+        );
+    });
+}
+
+#[test]
+fn task5_a_wrong_size_is_an_error() {
+    check(|| {
+        deal(&["2x2"], 2, 2);
+        for text in [
+            "big", "4", "4x", "x4", "4x3x2", "4 3", "-3x3", "3x三", "", "--size",
+        ] {
+            expect_error(&[text], "a size is two numbers with an x between them");
+        }
+        for text in [
+            "1x3",
+            "3x1",
+            "0x0",
+            "51x2",
+            "2x51",
+            "258x2",
+            "99999999999x99999999999",
+        ] {
+            expect_error(
+                &[text],
+                "the width and the height must each be from 2 to 50",
+            );
+        }
+    });
+}
+
+#[test]
+fn task5_every_winnable_board_but_the_goal_can_be_dealt() {
+    check(|| {
+        // There are 11 such boards. A fair shuffle deals them all in about
+        // 33 runs. It misses one in 300 runs less than once in a billion.
+        let mut seen = HashSet::new();
+        for runs in 1..=300 {
+            seen.insert(deal(&["2x2"], 2, 2));
+            if runs >= 100 && seen.len() == 11 {
+                return;
+            }
+        }
+        when("run the program 300 times, with the argument 2x2")
+            .about("the number of different deals")
+            .note("Shuffle all the tiles, with new random numbers in each run.")
+            .expect(11, seen.len());
+    });
+}
+
+#[test]
+fn the_program_is_played_from_its_own_deal_to_a_win() {
+    check(|| {
+        deal(&["3x2"], 3, 2);
+        let mut program = Running::start(&["3x2"]);
+        let start = wait_for_prompt(&mut program);
+        let Some(keys) = winning_keys(&start, &ordered(3, 2)) else {
+            program
+                .case()
+                .reject("a board that can be won", &start.to_string());
+        };
+        program.type_line("help");
+        for key in &keys {
+            wait_for_prompt(&mut program);
+            program.type_line(key);
+        }
+        expect_win(&program.finish(), keys.len());
+    });
+}

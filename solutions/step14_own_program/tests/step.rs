@@ -1,0 +1,1 @@
+include!("../../../chapters/step14_own_program/tests/step.rs");
