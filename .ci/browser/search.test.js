@@ -39,12 +39,10 @@ for (const path of PAGES) {
     const page = await tab.evaluate((folds) => {
       const main = document.querySelector("main");
       const spoilers = [...main.querySelectorAll(`${folds}, .spoiler, .instructor-page`)];
+      const secret = spoilers.map((spoiler) => spoiler.textContent).join("\n");
+      const ids = [...main.querySelectorAll("[id]")].map((element) => element.id);
       spoilers.forEach((spoiler) => spoiler.remove());
-      return {
-        secret: spoilers.map((spoiler) => spoiler.textContent).join("\n"),
-        open: main.textContent,
-        ids: [...main.querySelectorAll("[id]")].map((element) => element.id),
-      };
+      return { secret, open: main.textContent, ids };
     }, SPOILER_FOLDS);
 
     const open = new Set(phrases(page.open));
