@@ -1,6 +1,6 @@
 //! Right answers pass, whatever their style.
 
-use huarong_checks::{answer, chosen_steps, files_for, overlay, read};
+use huarong_checks::{answer, chosen_steps, files_for, overlay};
 use huarong_course::Status;
 
 #[test]
@@ -11,8 +11,8 @@ fn each_answer_in_another_style_passes() {
         let files = files_for("answers", &step);
         assert!(!files.is_empty(), "add to tests/answers/{}", step.name());
         for file in files {
-            let source = answer::merged(&read(&file), &read(&step.solution())).unwrap();
-            let verdict = overlay.judge(&step, source).unwrap();
+            let answer = answer::read(&file, &step).unwrap();
+            let verdict = overlay.judge_answer(&step, &answer).unwrap();
             let (name, stderr, stdout) = (file.display(), &verdict.stderr, &verdict.stdout);
             assert_eq!(verdict.status(), Status::Passed, "{name}\n{stderr}{stdout}");
         }

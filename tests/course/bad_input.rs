@@ -12,7 +12,7 @@ fn bad_input_never_ends_in_a_panic_or_a_spin() {
     let sizes: &[u8] = b"0\r\n1\r\n-2\r\nx\r\n51\r\n\xff\xfe\r\n3\r\n";
     let moves: &[u8] = b"k\r\n\r\n\xff\r\nww\r\nw\r\nq\r\nk\r\nr\r\np\r\nq\r\nn\r\n";
     let overlay = overlay();
-    for step in &course().steps()[..8] {
+    for step in &course().steps()[1..=8] {
         let program = build(&overlay, step);
         let asks_first = screen(&program, &[], b"").contains("New game?");
         let input = [if asks_first { b"y\r\n" } else { &b""[..] }, sizes, moves].concat();

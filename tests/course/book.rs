@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use huarong_checks::{course, read};
+use huarong_course::Tree;
 use walkdir::WalkDir;
 
 fn source() -> PathBuf {
@@ -38,7 +39,8 @@ fn each_step_has_a_page_with_all_its_parts_and_a_place_among_the_known_mistakes(
             "## Predict",
             &format!("{name}/hints.md"),
             &format!("{name}/failures.md"),
-            &format!("solutions/{name}/src/lib.rs"),
+            &step.source_in(Tree::Solutions),
+            "## Read more",
             "## Two questions",
             "For the instructor",
         ] {

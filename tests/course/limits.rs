@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use huarong_checks::{answer, course, overlay, read};
+use huarong_checks::{answer, overlay, read};
 use huarong_course::{Status, Step, TestStatus, Tree};
 
 /// Step 1, with `body` as the body of its first task.
 fn step_1_with(body: &str) -> (Step, String) {
-    let step = course().steps()[0].clone();
+    let step = huarong_checks::step(1);
     let task =
         format!("pub fn ordered_tiles(width: usize, height: usize) -> Vec<usize> {{ {body} }}");
     let source = answer::merged(&task, &read(&step.solution())).unwrap();

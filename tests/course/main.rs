@@ -12,6 +12,7 @@ mod on_your_own;
 mod own_tests;
 mod parity;
 mod programs;
+mod released;
 mod shape;
 mod starters;
 mod transcripts;

@@ -1,7 +1,7 @@
 //! Wrong answers are rejected, by the test that names the rule, with a report that can be read.
 
 use huarong_checks::mistake::Mistake;
-use huarong_checks::{chosen_steps, files_for, overlay, read};
+use huarong_checks::{chosen_steps, files_for, overlay};
 use huarong_course::TestStatus;
 use huarong_testkit::generated;
 
@@ -14,8 +14,8 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
         let mut examples = Vec::new();
         for file in files_for("mistakes", &step) {
             let name = file.display();
-            let mistake = Mistake::parse(&read(&file), &read(&step.solution())).unwrap();
-            let verdict = overlay.judge(&step, &mistake.source).unwrap();
+            let mistake = Mistake::read(&file, &step).unwrap();
+            let verdict = overlay.judge_answer(&step, &mistake.answer).unwrap();
             let test = verdict
                 .tests
                 .iter()
@@ -38,11 +38,14 @@ fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
                 "{name}:\n{report}"
             );
             assert!(
-                !verdict.stdout.contains("insta"),
+                !verdict.stdout.contains("cargo insta"),
                 "{name}:\n{}",
                 verdict.stdout
             );
 
+            if !mistake.in_the_book {
+                continue;
+            }
             let (wrong, test) = (mistake.wrong, &first.name);
             rows.push(format!("- `{}`: {wrong}\n", mistake.rejected_by));
             let anchor = file.file_stem().unwrap().display();

@@ -4,51 +4,51 @@ use std::collections::BTreeSet;
 
 use huarong_checks::mistake::Mistake;
 use huarong_checks::{course, files_for, read};
-use huarong_course::Step;
+use huarong_course::{Tree, task_of_test};
 
-/// The numbers of the tasks that follow `prefix` in `text`.
-fn tasks(text: &str, prefix: &str) -> BTreeSet<u32> {
-    let after_prefix = text.split(prefix).skip(1);
-    after_prefix
-        .filter_map(|rest| rest.chars().next()?.to_digit(10))
-        .collect()
-}
-
-fn tasks_of(step: &Step) -> BTreeSet<u32> {
-    let hole = format!("\"step {}, task ", step.number());
-    tasks(&read(&step.starter()), &hole)
+#[test]
+fn a_step_has_two_to_five_tasks_and_each_is_tested() {
+    for step in course().steps() {
+        let (name, tasks) = (step.name(), step.tasks());
+        let numbers: Vec<u32> = tasks.iter().map(|task| task.number).collect();
+        assert!((2..=5).contains(&tasks.len()), "{name} has tasks {numbers:?}");
+        assert!(numbers.iter().copied().eq(1..=tasks.len() as u32), "{name}");
+        assert!(tasks.is_sorted_by_key(|task| task.part), "{name}");
+        let tests = step.tests().unwrap();
+        let tested: BTreeSet<u32> = tests.iter().filter_map(|it| task_of_test(it)).collect();
+        assert!(tested.iter().eq(&numbers), "{name}: name tests taskN_…");
+    }
 }
 
 #[test]
-fn a_step_has_two_to_five_tasks_and_each_is_documented_and_tested() {
+fn each_function_of_a_task_is_in_the_solution() {
     for step in course().steps() {
-        let (name, holes) = (step.name(), tasks_of(step));
-        assert!((2..=5).contains(&holes.len()), "{name} has tasks {holes:?}");
-        assert_eq!(holes, (1..=holes.len() as u32).collect(), "{name}");
-        let documented = tasks(&read(&step.starter()), "/// Task ");
-        assert_eq!(
-            documented, holes,
-            "{name}: start each task's doc with \"Task N\""
-        );
-        let tests = step.tests().unwrap().join(" ");
-        assert_eq!(tasks(&tests, "task"), holes, "{name}: name tests taskN_…");
-        assert!(tests.contains(" the_program_"), "{name}: test its program");
+        let solution = step.answer_in(Tree::Solutions).unwrap();
+        for function in step.tasks().iter().flat_map(|task| &task.functions) {
+            let mut sources = solution.sources();
+            let found = sources.any(|(_, source)| source.contains(&format!("fn {function}(")));
+            assert!(found, "{}: there is no function {function}", step.name());
+        }
     }
 }
 
 #[test]
 fn each_task_has_three_hints() {
     for step in course().steps() {
-        let hints = read(&step.folder().join("hints.md"));
-        assert_eq!(
-            tasks(&hints, "### Task "),
-            tasks_of(step),
-            "{}",
-            step.name()
-        );
-        for task in hints.split("### Task ").skip(1) {
-            let levels = tasks(task, "<summary>Hint ");
-            assert_eq!(levels, [1, 2, 3].into(), "{}: {task}", step.name());
+        let hints = format!("\n{}", read(&step.folder().join("hints.md")));
+        let sections = hints.split("\n### ").skip(1);
+        let counts: Vec<usize> = sections.map(|it| it.matches("<summary>").count()).collect();
+        assert_eq!(counts, vec![3; step.tasks().len()], "{}", step.name());
+    }
+}
+
+#[test]
+fn the_comments_of_a_starter_fit_the_books_code_box() {
+    for step in course().steps() {
+        for (path, source) in step.starter_answer().unwrap().sources() {
+            for line in source.lines().filter(|it| it.trim_start().starts_with("//")) {
+                assert!(line.chars().count() <= 76, "{}/{path}: {line}", step.name());
+            }
         }
     }
 }
@@ -59,8 +59,7 @@ fn a_step_has_at_least_four_known_mistakes_and_each_names_a_real_test() {
         let files = files_for("mistakes", step);
         assert!(files.len() >= 4, "add to tests/mistakes/{}", step.name());
         for file in files {
-            let mistake = Mistake::parse(&read(&file), &read(&step.solution()))
-                .unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+            let mistake = Mistake::read(&file, step).unwrap();
             let known = step.tests().unwrap().contains(&mistake.rejected_by);
             assert!(known, "{}: there is no such test", file.display());
         }

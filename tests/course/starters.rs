@@ -1,17 +1,19 @@
 //! What a student finds in a fresh clone.
 
 use huarong_checks::{chosen_steps, course, overlay, read};
-use huarong_course::{Status, Tree};
+use huarong_course::{Status, Task, TestStatus, Tree, task_of_test};
 use quote::ToTokens;
-use syn::{Block, File, ImplItem, Item, Visibility};
+use syn::{Block, File, ImplItem, Item, ReturnType, Signature, Visibility};
 
 #[test]
 #[ignore = "fails once a student has begun; run by .ci/run"]
 fn each_chapter_is_its_untouched_starter() {
     for step in chosen_steps() {
+        let answers = [step.answer_in(Tree::Chapters), step.starter_answer()];
+        let [chapter, starter] = answers.map(|answer| answer.unwrap().normalized());
         assert!(
-            read(&step.exercise()) == read(&step.starter()),
-            "{}: src/lib.rs and .starter/lib.rs differ. Was an answer committed?",
+            chapter == starter,
+            "{}: the chapter and its .starter/ differ. Was an answer committed?",
             step.name()
         );
     }
@@ -19,15 +21,45 @@ fn each_chapter_is_its_untouched_starter() {
 
 #[test]
 #[ignore = "compiles every chapter; run by .ci/run"]
-fn each_starter_compiles_without_a_warning_and_fails_on_its_own_holes_only() {
+fn each_starter_compiles_without_a_warning_and_fails_on_its_own_todos_only() {
     let overlay = overlay();
     for step in chosen_steps() {
         let verdict = overlay.judge(&step, read(&step.starter())).unwrap();
         assert_eq!(verdict.status(), Status::NotStarted, "{verdict:#?}");
-        assert!(!verdict.stderr.contains("warning"), "{}", verdict.stderr);
-        let own_hole = format!("step {}, task ", step.number());
+        assert_eq!(verdict.stderr.clone() + &verdict.notes, "");
+        let names: Vec<&String> = verdict.tests.iter().map(|test| &test.name).collect();
+        assert!(names.into_iter().eq(&step.tests().unwrap()), "{verdict:#?}");
         for test in &verdict.tests {
-            assert!(test.report.contains(&own_hole), "{test:#?}");
+            let report = test.report.replace('\\', "/");
+            assert!(report.contains(&step.folder_in(Tree::Chapters)), "{test:#?}");
+            assert!(!report.contains("above this todo!"), "{test:#?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "compiles every chapter; run by .ci/run"]
+fn a_task_that_does_nothing_earns_no_mark() {
+    let overlay = overlay();
+    for step in chosen_steps() {
+        let mut file = syn::parse_file(&read(&step.solution())).unwrap();
+        let mut emptied = Vec::new();
+        for (signature, body) in functions(&mut file) {
+            let is_its = |task: &&Task| task.functions.iter().any(|name| signature.ident == name);
+            let tasks: Vec<&Task> = step.tasks().iter().filter(is_its).collect();
+            if signature.output == ReturnType::Default && tasks.iter().all(|it| it.functions.len() == 1) {
+                emptied.extend(tasks.iter().map(|task| Some(task.number)));
+                body.stmts.retain(|_| tasks.is_empty());
+            }
+        }
+        if !emptied.is_empty() {
+            let solution = step.answer_in(Tree::Solutions).unwrap();
+            let answer = solution.with(step.exercise_path(), file.to_token_stream().to_string());
+            let verdict = overlay.judge_answer(&step, &answer).unwrap();
+            assert!(verdict.was_tested(), "{}", verdict.stderr);
+            for test in verdict.tests.iter().filter(|it| emptied.contains(&task_of_test(&it.name))) {
+                assert_ne!(test.status, TestStatus::Passed, "{}: {}", step.name(), test.name);
+            }
         }
     }
 }
@@ -40,16 +72,18 @@ fn a_solution_passes_in_its_chapter_while_every_other_chapter_is_broken() {
         for other in course().steps() {
             overlay.lay(Tree::Chapters, other, "fn broken( {").unwrap();
         }
-        let verdict = overlay.judge(&step, read(&step.solution())).unwrap();
+        let solution = step.answer_in(Tree::Solutions).unwrap();
+        let verdict = overlay.judge_answer(&step, &solution).unwrap();
         assert_eq!(verdict.status(), Status::Passed, "{verdict:#?}");
-        assert!(!verdict.stderr.contains("warning"), "{}", verdict.stderr);
+        assert_eq!(verdict.stderr + &verdict.notes, "");
     }
 }
 
 #[test]
 #[ignore = "belongs with the other starter checks; run by .ci/run"]
-fn a_starter_differs_from_its_solution_only_inside_the_holes() {
-    for step in chosen_steps() {
+fn a_starter_differs_from_its_solution_only_inside_the_tasks() {
+    // From step 12 on, the student writes more than the bodies of functions.
+    for step in chosen_steps().iter().filter(|step| step.number() < 12) {
         let mut starter = syn::parse_file(&read(&step.starter())).unwrap();
         let mut solution = syn::parse_file(&read(&step.solution())).unwrap();
         // A solution may add imports and private helpers.
@@ -58,9 +92,9 @@ fn a_starter_differs_from_its_solution_only_inside_the_holes() {
             Item::Fn(helper) if helper.vis == Visibility::Inherited => starter.items.contains(item),
             _ => true,
         });
-        for (hole, filled) in bodies(&mut starter).into_iter().zip(bodies(&mut solution)) {
-            if hole.to_token_stream().to_string().contains("todo !") {
-                *filled = hole.clone();
+        for ((_, task), (_, filled)) in functions(&mut starter).into_iter().zip(functions(&mut solution)) {
+            if task.to_token_stream().to_string().contains("todo !") {
+                *filled = task.clone();
             }
         }
         let name = step.name();
@@ -79,15 +113,15 @@ fn a_starter_differs_from_its_solution_only_inside_the_holes() {
     }
 }
 
-/// The body of each function and method.
-fn bodies(file: &mut File) -> Vec<&mut Block> {
+/// The signature and the body of each function and method.
+fn functions(file: &mut File) -> Vec<(&Signature, &mut Block)> {
     let mut bodies = Vec::new();
     for item in &mut file.items {
         match item {
-            Item::Fn(function) => bodies.push(&mut *function.block),
+            Item::Fn(function) => bodies.push((&function.sig, &mut *function.block)),
             Item::Impl(block) => {
                 bodies.extend(block.items.iter_mut().filter_map(|item| match item {
-                    ImplItem::Fn(method) => Some(&mut method.block),
+                    ImplItem::Fn(method) => Some((&method.sig, &mut method.block)),
                     _ => None,
                 }))
             }

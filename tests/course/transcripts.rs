@@ -1,6 +1,7 @@
 //! The book shows what the programs really print, where no snapshot may pin it.
 
-use huarong_checks::{course, overlay, read};
+use huarong_checks::{overlay, read};
+use huarong_course::Tree;
 use huarong_testkit::generated;
 
 use crate::programs::{build, screen};
@@ -17,12 +18,7 @@ const RUNS: [(u32, &str, &str); 7] = [
 ];
 
 fn transcript(number: u32, arguments: &str, typed: &str) -> (String, String) {
-    let course = course();
-    let step = course
-        .steps()
-        .iter()
-        .find(|step| step.number() == number)
-        .unwrap();
+    let step = &huarong_checks::step(number);
     let arguments: Vec<&str> = arguments.split_whitespace().collect();
     let input = typed.replace(' ', "\n");
     let screen = screen(&build(&overlay(), step), &arguments, input.as_bytes());
@@ -44,11 +40,10 @@ fn the_book_shows_real_runs() {
 #[test]
 #[ignore = "compiles a chapter; run by .ci/run"]
 fn the_book_shows_the_real_first_failure() {
-    let step = course().steps()[0].clone();
-    let screen = overlay()
-        .judge(&step, read(&step.starter()))
-        .unwrap()
-        .stdout;
+    let (step, overlay) = (huarong_checks::step(0), overlay());
+    overlay.lay(Tree::Chapters, &step, read(&step.starter())).unwrap();
+    let output = overlay.cargo().args(["test", "-p", step.name()]).output();
+    let screen = String::from_utf8(output.unwrap().stdout).unwrap();
     // What follows is the list of names once more, and the time taken.
     let (shown, _) = screen.rsplit_once("\nfailures:").unwrap();
     let shown = shown.trim().replace(std::path::MAIN_SEPARATOR, "/");

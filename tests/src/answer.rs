@@ -1,8 +1,22 @@
-//! A right answer in another style, kept in `tests/answers/` as just the functions that differ.
+//! A right answer in another style, kept in `tests/answers/` as just the functions that differ,
+//! or as a folder that is laid out like the chapter.
+
+use std::path::Path;
 
 use anyhow::Result;
+use huarong_course::files::Files;
+use huarong_course::{Answer, Step, Tree};
 use quote::ToTokens;
 use syn::{File, ImplItem, Item};
+
+/// The answer that the file or folder at `path` holds.
+pub fn read(path: &Path, step: &Step) -> Result<Answer> {
+    if path.is_dir() {
+        return Ok(Answer::new(step, &Files::read(path, &step.answer_parts())?));
+    }
+    let source = merged(&crate::read(path), &crate::read(&step.solution()))?;
+    Ok(step.answer_in(Tree::Solutions)?.with(step.exercise_path(), source))
+}
 
 /// `solution` with each function of `answer` in place of the one of the same name.
 ///

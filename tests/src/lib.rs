@@ -3,6 +3,8 @@
 
 pub mod answer;
 pub mod mistake;
+pub mod run;
+pub mod scratch;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,6 +16,12 @@ use huarong_course::{Course, Overlay, Step};
 pub fn course() -> Course {
     let here = env::current_dir().expect("the current folder exists");
     Course::find(&here).expect("cargo runs the checks inside the course")
+}
+
+/// The step with `number`.
+pub fn step(number: u32) -> Step {
+    let found = course().step(&number.to_string()).cloned();
+    found.expect("the course has that step")
 }
 
 /// The steps to check: all of them, or those whose name holds the text in `HUARONG_STEP`.

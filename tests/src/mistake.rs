@@ -6,12 +6,17 @@
 //! @@
 //!  a line that stays, to show the place
 //! -a line of the solution
-//! +what stands there instead
+//! +what is there instead
 //! ```
 //!
 //! Each `@@` starts a change. It has no line numbers, so it outlives edits elsewhere in the file.
+//! A change is made in the step's exercise, or in the file that follows: `@@ src/command.rs`.
+//! A line `in the book: no` above the changes keeps the mistake off the step's page.
+
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use huarong_course::{Answer, Step, Tree};
 
 /// A wrong answer to a step.
 #[derive(Debug)]
@@ -20,36 +25,62 @@ pub struct Mistake {
     pub wrong: String,
     /// The test that must fail.
     pub rejected_by: String,
-    /// The whole `src/lib.rs`, with the mistake in it.
+    /// The whole exercise, with the mistake in it.
     pub source: String,
+    /// All the student's files, with the mistake in them.
+    pub answer: Answer,
+    /// Whether the step's page shows it.
+    pub in_the_book: bool,
 }
 
 impl Mistake {
-    /// Makes the mistake that `text` describes in `solution`.
+    /// Makes the mistake that `file` describes in the step's solution.
+    pub fn read(file: &Path, step: &Step) -> Result<Mistake> {
+        let solution = step.answer_in(Tree::Solutions)?.normalized();
+        Mistake::make(&crate::read(file), solution, step.exercise_path())
+            .with_context(|| file.display().to_string())
+    }
+
+    /// Makes the mistake that `text` describes in `solution`, which is a `src/lib.rs`.
     pub fn parse(text: &str, solution: &str) -> Result<Mistake> {
-        let mut parts = text.split("@@\n");
+        Mistake::make(text, Answer::default().with("src/lib.rs", solution), "src/lib.rs")
+    }
+
+    fn make(text: &str, solution: Answer, exercise: &str) -> Result<Mistake> {
+        let mut parts = text.split("\n@@");
         let header = parts.next().unwrap_or_default();
         let field = |label: &str| {
             let value = header.lines().find_map(|line| line.strip_prefix(label));
             let value = value.with_context(|| format!("add a line that starts with {label:?}"));
             value.map(String::from)
         };
-        let mut source = solution.to_string();
-        for change in parts {
-            source = apply(change, &source)?;
+        let text_of = |answer: &Answer, path: &str| {
+            let bytes = answer.files().get(path);
+            let bytes = bytes.with_context(|| format!("the solution has no {path}"))?;
+            anyhow::Ok(String::from_utf8(bytes.to_vec())?)
+        };
+        let mut answer = solution.clone();
+        for part in parts {
+            let (path, change) = part.split_once('\n').unwrap_or((part, ""));
+            let path = Some(path.trim()).filter(|it| !it.is_empty()).unwrap_or(exercise);
+            let change = change.strip_suffix('\n').filter(|_| text.ends_with(part)).unwrap_or(change);
+            let source = apply(change, &text_of(&answer, path)?)?;
+            answer = answer.with(path, source);
         }
-        ensure!(source != solution, "add a change, after a line of @@");
+        ensure!(answer != solution, "add a change, after a line of @@");
         Ok(Mistake {
             wrong: field("wrong: ")?,
             rejected_by: field("rejected by: ")?,
-            source,
+            in_the_book: !field("in the book: ").is_ok_and(|value| value == "no"),
+            source: text_of(&answer, exercise)?,
+            answer,
         })
     }
 }
 
 fn apply(change: &str, source: &str) -> Result<String> {
     let (mut old, mut new) = (String::from("\n"), String::from("\n"));
-    for line in change.lines() {
+    for line in change.split('\n') {
         let (sign, text) = line.split_at_checked(1).unwrap_or((" ", ""));
         let text = format!("{text}\n");
         match sign {
@@ -76,7 +107,7 @@ mod tests {
     const TEXT: &str = "wrong: Off by one.\nrejected by: task1_counts\n@@\n a\n-b\n+c\n";
 
     #[test]
-    fn a_change_is_made_where_its_lines_stand() {
+    fn a_change_is_made_where_its_lines_are() {
         let mistake = Mistake::parse(TEXT, "top\nb\na\nb\n").unwrap();
         assert_eq!(mistake.source, "top\nb\na\nc\n");
         assert_eq!(mistake.rejected_by, "task1_counts");

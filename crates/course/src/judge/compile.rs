@@ -29,7 +29,7 @@ pub fn compile(
     // The failure names no line of the student's. It is theirs only if the starter builds here.
     let starter = step.starter_answer()?;
     let mut control = build(overlay, step, &starter, stop)?;
-    if !control.succeeded && may_be_a_damaged_build(&control) {
+    if !control.succeeded && !lacked_a_resource(&control) && may_be_a_damaged_build(&control) {
         let target = overlay.root().join("target");
         if target.exists() {
             fs::remove_dir_all(&target)

@@ -1,12 +1,10 @@
 //! `diff` shows what differs from the solution, and only that.
 
-use crate::answers::mistake;
-use crate::run::{ends, has, is_in_the_book, lacks};
-use crate::scratch::Scratch;
+use huarong_checks::run::{ends, has, is_in_the_book, lacks};
 
 #[test]
 fn line_ends_and_a_byte_order_mark_are_no_difference() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.save(
         1,
         format!(
@@ -21,11 +19,11 @@ fn line_ends_and_a_byte_order_mark_are_no_difference() {
 
 #[test]
 fn a_submission_is_compared_in_the_steps_that_it_has_begun() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.submit(
         "a/unzipped",
         1,
-        mistake(&course, 1, "one_tile_too_many").source,
+        course.mistake(1, "one_tile_too_many").source,
     );
     let said = course.run(1, &["diff", "--from", "../class of 2b/a"]);
     is_in_the_book("diff.txt", &said.stdout);
@@ -35,11 +33,11 @@ fn a_submission_is_compared_in_the_steps_that_it_has_begun() {
 
 #[test]
 fn colours_are_the_tools_and_never_the_students() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.save(1, "// \x1b[2J\n");
     has(
         &ends(1, course.command().args(["diff", "1"])).stdout,
-        "-// \u{fffd}[2J",
+        "-// \\u{1b}[2J",
     );
     let coloured = course
         .command()
@@ -54,7 +52,7 @@ fn colours_are_the_tools_and_never_the_students() {
 
 #[test]
 fn another_encoding_is_named_as_the_cause() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.save(1, b"\xff\xfe/\0/\0");
     has(&course.run(2, &["diff", "1"]).stderr, "save it as UTF-8");
 }

@@ -1,13 +1,24 @@
-//! `cargo course`, run as a user runs it. Tests that compile share one copy of the course.
+//! `cargo course`, run as a student runs it.
 
-mod answers;
+mod causes;
+mod computer;
 mod diff;
-mod grade;
-mod handout;
+mod files;
 mod reset;
-mod run;
-mod scratch;
+mod review;
 mod student;
 mod terminal;
 mod usage;
 mod watch;
+
+use huarong_checks::scratch::Scratch;
+
+/// The copy of the course for tests that compile nothing.
+fn quick() -> Scratch {
+    huarong_checks::scratch!("huarong-course", "quick")
+}
+
+/// The copy that keeps what earlier tests have compiled.
+fn compiling() -> Scratch {
+    huarong_checks::scratch!("huarong-course", "compiling")
+}

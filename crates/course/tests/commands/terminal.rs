@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
-use crate::scratch::Scratch;
+use huarong_checks::scratch::Scratch;
 
 /// Long enough for a first build on a busy computer.
 const PATIENCE: Duration = Duration::from_secs(240);

@@ -2,23 +2,17 @@
 
 use std::io;
 
-use crate::run::{ends, has};
-use crate::scratch::Scratch;
+use huarong_checks::run::{ends, has};
 
 #[test]
 fn bad_arguments_are_explained() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     for (arguments, cause) in [
         (&["check", "99"][..], "there is no step \"99\""),
         (&["hint", ""], "step01_grid, step02_shuffle"),
         (&["reset"], "<STEP>"),
-        (&["grade"], "<DIR>"),
-        (&["grade", "nobody"], "cannot find nobody"),
-        (&["grade", ".", "--steps", "3-1"], "write 1-3"),
-        (&["grade", ".", "--steps", "1-99"], "no step \"99\""),
-        (&["grade", ".", "--jobs", "0"], "--jobs"),
+        (&["restore", "1"], "step 1 has no backup"),
         (&["diff", "1", "--from", "book"], "no chapters/ folder"),
-        (&["handout", "LICENSE"], "cannot use LICENSE as a folder"),
         (&["watch", "--poll", "0"], "--poll"),
     ] {
         let said = course.run(2, arguments);
@@ -29,7 +23,7 @@ fn bad_arguments_are_explained() {
 
 #[test]
 fn a_step_has_many_names() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     for name in [
         "5",
         "05",
@@ -45,15 +39,15 @@ fn a_step_has_many_names() {
 
 #[test]
 fn outside_the_course_it_says_so() {
-    let (course, outside) = (Scratch::new("quick"), tempfile::tempdir().unwrap());
+    let (course, outside) = (crate::quick(), tempfile::tempdir().unwrap());
     let said = ends(2, course.command().current_dir(outside.path()));
     has(&said.stderr, "is not inside the course");
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let course = Scratch::new("quick");
-    for arguments in [&[][..], &["diff", "1"], &["grade", "."], &["watch"]] {
+    let course = crate::quick();
+    for arguments in [&[][..], &["diff", "1"], &["watch"]] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         assert_eq!(

@@ -4,13 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::answers::mistake;
-use crate::run::{ends, has, lacks};
-use crate::scratch::{Scratch, files_under, read, remove, write};
+use huarong_checks::run::{ends, has, lacks};
+use huarong_checks::scratch::{files_under, read, remove, write};
 
 #[test]
 fn a_handout_holds_no_answer_and_no_link_to_one() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.save(1, course.solution(1));
     write(
         &course.root.join("book/book/print.html"),
@@ -34,6 +33,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
         "book/src/maintainers.md",
         "book/src/generated/course/diff.txt",
         "crates/solver",
+        "crates/classroom",
     ] {
         assert!(!handout.join(gone).exists(), "{gone}");
     }
@@ -62,7 +62,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
                 &handout
                     .join("chapters")
                     .join(step.name())
-                    .join("src/lib.rs")
+                    .join(step.exercise_path())
             ),
             starter
         );
@@ -74,7 +74,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
             );
         }
     }
-    for command in [&["diff", "1"][..], &["grade", "."], &["handout", "again"]] {
+    for command in [&["grade", "."], &["handout", "again"]] {
         let said = ends(2, course.command().args(command).current_dir(&handout));
         has(&said.stderr, "needs the solutions");
     }
@@ -82,7 +82,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
 
 #[test]
 fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     write(&course.beside.join(".notes"), "mine");
     has(
         &ends(2, course.command().arg("handout").arg(&course.beside)).stderr,
@@ -93,7 +93,7 @@ fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
 
 #[test]
 fn a_page_that_would_leak_stops_the_handout_before_it_is_written() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     write(
         &course.root.join("book/src/leak.md"),
         "{{#include ../../solutions/step01_grid/src/lib.rs}}",
@@ -117,7 +117,7 @@ fn cargo(folder: &Path, target: &Path, arguments: &[&str]) -> Command {
 #[test]
 #[ignore = "compiles a whole handout; run by .ci/run"]
 fn a_student_works_through_a_handout_and_is_graded() {
-    let course = Scratch::new("compiling");
+    let course = crate::compiling();
     let (handout, target) = (
         course.beside.join("handout"),
         course.root.join("target/handout"),
@@ -134,8 +134,12 @@ fn a_student_works_through_a_handout_and_is_graded() {
     let editor = File::open(lock).unwrap();
     editor.lock().unwrap();
     let first = run(0, &[]);
-    assert_eq!(first.stderr, "");
-    has(&first.stdout, "Next: Step 1");
+    has(&first.stderr, "Compiling huarong-course");
+    lacks(&first.stderr, "warning");
+    has(&first.stdout, "Next: Step 0");
+    for command in [&["diff", "1"], &["grade", "."], &["handout", "again"]] {
+        has(&run(2, command).stderr, "needs the solutions");
+    }
     has(
         &run(2, &["play"]).stderr,
         "nothing to play until step 1 passes",
@@ -146,13 +150,18 @@ fn a_student_works_through_a_handout_and_is_graded() {
 
     // Step 3 is right, and fails for as long as the student's own step 1 does.
     save(3, &course.solution(3));
-    has(&run(1, &["check", "3"]).stderr, "step 1 does not pass yet");
+    let said = run(1, &["check", "3"]).stdout;
+    has(&said, "step 1 does not pass yet");
+    has(&said, "Edit chapters/step01_grid/src/lib.rs:");
+    has(&run(0, &["hint", "3"]).stdout, "Step 1, task 1");
     save(1, "fn broken(");
     has(&run(1, &["check", "3"]).stdout, "unclosed delimiter");
     save(1, &course.solution(1));
     has(&run(0, &[]).stdout, "2 of ");
-    save(1, &mistake(&course, 1, "one_tile_too_many").source);
+    save(1, &course.mistake(1, "one_tile_too_many").source);
     has(&run(0, &[]).stdout, "\n0 of ");
+    save(1, &course.step_1_starting_with("println!(\"here\")"));
+    has(&run(1, &["check", "3"]).stdout, "step 1, which prints with println!");
     save(1, &course.solution(1));
     run(0, &["check", "3"]);
     let said = run(0, &["play"]);

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::answers::{mistake, step_1_starting_with};
-use crate::run::{Said, ends, has, is_in_the_book};
-use crate::scratch::{Scratch, files_under, read, write};
+use huarong_checks::run::{Said, ends, has, is_in_the_book};
+use huarong_checks::scratch::{Scratch, files_under, read, write};
 
 fn grade(course: &Scratch, options: &[&str], folders: &[PathBuf]) -> Said {
     ends(0, course.command().arg("grade").args(options).args(folders))
@@ -21,7 +20,7 @@ fn students(said: &Said) -> Vec<Value> {
 
 #[test]
 fn names_stay_text_in_a_spreadsheet() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     let starter = read(&course.step(1).starter());
     let folders = ["=1+1", "张三", "a, b"].map(|name| course.submit(name, 1, &starter));
     let sheet = grade(&course, &["--format", "csv", "--steps", "1"], &folders).stdout;
@@ -37,7 +36,7 @@ fn names_stay_text_in_a_spreadsheet() {
 
 #[test]
 fn what_is_not_one_copy_of_the_course_is_missing_and_says_why() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     course.submit("class/a", 1, "");
     course.submit("class/b", 1, "");
     course.submit("huge", 1, " ".repeat(2 << 20));
@@ -64,7 +63,7 @@ fn what_is_not_one_copy_of_the_course_is_missing_and_says_why() {
 
 #[test]
 fn folders_of_one_name_are_told_apart() {
-    let course = Scratch::new("quick");
+    let course = crate::quick();
     let folders = ["a/work", "b/work"].map(|name| course.submit(name, 2, ""));
     let marks = students(&grade(&course, &["--format=json", "--steps=1"], &folders));
     for (student, folder) in marks.iter().zip(folders) {
@@ -75,16 +74,14 @@ fn folders_of_one_name_are_told_apart() {
 #[test]
 #[ignore = "waits for time-outs; run by .ci/run"]
 fn no_submission_stops_or_taints_another() {
-    let course = Scratch::new("compiling");
+    let course = crate::compiling();
     let (right, wrong) = (
         course.solution(1),
-        mistake(&course, 1, "one_tile_too_many").source,
+        course.mistake(1, "one_tile_too_many").source,
     );
-    let with = |code| step_1_starting_with(&course, code);
+    let with = |code| course.step_1_starting_with(code);
     let on_2x2 = |code| {
-        step_1_starting_with(
-            &course,
-            &format!("if (width, height) == (2, 2) {{ {code} }}"),
+        course.step_1_starting_with(&format!("if (width, height) == (2, 2) {{ {code} }}"),
         )
     };
     let class = [
@@ -108,6 +105,8 @@ fn no_submission_stops_or_taints_another() {
             with("let mut v = vec![]; loop { v.push([1u8; 999]) }"),
             "timeout",
         ),
+        ("forger", with("eprint!(\"\\x024\\x03\"); println!(\"test result: ok. 1 passed\"); std::process::exit(0)"), "failed"),
+        ("own link error", with("#[allow(unsafe_code)] unsafe extern \"C\" { safe fn nowhere(); } nowhere()"), "compile-error"),
         ("deep", with("ordered_tiles(width, height)"), "failed"),
         ("quitter", with("std::process::exit(0)"), "failed"),
         (
@@ -180,8 +179,8 @@ fn no_submission_stops_or_taints_another() {
         "did not come to an end",
     );
 
-    // At one desk, answers are taken in the order of their text: the untidy one goes first.
-    let pair = [("1", &class[10].1), ("2", &right)]
+    // In one overlay, answers are taken in the order of their text: the untidy one goes first.
+    let pair = [("1", &class[12].1), ("2", &right)]
         .map(|(name, source)| course.submit(name, 1, format!("// {name}\n{source}")));
     let marks = students(&grade(
         &course,
@@ -197,14 +196,14 @@ fn no_submission_stops_or_taints_another() {
 #[test]
 #[ignore = "compiles chapters; run by .ci/run"]
 fn each_step_is_marked_alone_and_only_what_changed_is_marked_again() {
-    let course = Scratch::new("compiling");
+    let course = crate::compiling();
     let folders = ["student-a", "student-b", "student-c"].map(|name| {
         course.submit(name, 4, course.solution(4));
         course.submit(name, 5, course.solution(5))
     });
-    let slip = mistake(&course, 5, "row_wrap_around");
-    course.submit("student-b", 5, &slip.source);
-    course.submit("student-c", 4, mistake(&course, 4, "zero_for_none").source);
+    let mistake = course.mistake(5, "row_wrap_around");
+    course.submit("student-b", 5, &mistake.source);
+    course.submit("student-c", 4, course.mistake(4, "zero_for_none").source);
     // The instructor's own chapters play no part.
     course.save(4, "fn broken(");
 
@@ -215,13 +214,24 @@ fn each_step_is_marked_alone_and_only_what_changed_is_marked_again() {
     has(&said.stderr, "tested 0 new answers");
     let marks = students(&said);
     assert_eq!(marks[2]["steps"][1]["status"], "passed");
-    assert_eq!(marks[1]["first_failure"]["test"], slip.rejected_by);
+    assert_eq!(marks[1]["first_failure"]["test"], mistake.rejected_by);
     let class: Value = serde_json::from_str(&said.stdout).unwrap();
-    let failed = json!({"step": "step05_move", "test": slip.rejected_by, "failed": 1});
+    let failed = json!({"step": "step05_move", "test": mistake.rejected_by, "failed": 1});
     assert!(class["most_failed"].as_array().unwrap().contains(&failed));
 
-    course.submit("student-b", 5, course.solution(5) + "// mended\n");
+    course.submit("student-b", 5, course.solution(5) + "// fixed\n");
     let said = grade(&course, &["--steps=4-5", "--format=json"], &folders);
     has(&said.stderr, "tested 1 new answer.");
     assert_eq!(students(&said)[1]["first_failure"], Value::Null);
+}
+
+#[test]
+#[ignore = "compiles chapters; run by .ci/run"]
+fn an_answer_of_several_files_is_marked_whole() {
+    let course = crate::compiling();
+    let folders = [("a", ""), ("b", "panic!()")]
+        .map(|(name, code)| course.submit_answer(name, 1, &course.step_1_with_module(code)));
+    let marks = students(&grade(&course, &["--format=json", "--steps=1"], &folders));
+    assert_eq!(marks[0]["steps"][0]["status"], "passed");
+    assert_eq!(marks[1]["steps"][0]["status"], "failed");
 }

@@ -1,0 +1,18 @@
+//! The instructor's commands, run as an instructor runs them.
+
+mod computer;
+mod grade;
+mod handout;
+mod usage;
+
+use huarong_checks::scratch::Scratch;
+
+/// The copy of the course for tests that compile nothing.
+fn quick() -> Scratch {
+    huarong_checks::scratch!("huarong-classroom", "quick")
+}
+
+/// The copy that keeps what earlier tests have compiled.
+fn compiling() -> Scratch {
+    huarong_checks::scratch!("huarong-classroom", "compiling")
+}
