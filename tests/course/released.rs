@@ -11,7 +11,10 @@ fn released_answers_pass_and_released_starters_are_not_started() {
     let (overlay, mut judged) = (overlay(), 0);
     let release = course().root().join("tests/released/0f62acd");
     let steps = chosen_steps();
-    let steps: Vec<_> = steps.iter().filter(|it| (1..=11).contains(&it.number())).collect();
+    let steps: Vec<_> = steps
+        .iter()
+        .filter(|it| (1..=11).contains(&it.number()))
+        .collect();
     for step in &steps {
         let solution = read(&release.join(step.source_in(Tree::Chapters)));
         let starter = read(&release.join(format!("starters/{}.rs", step.name())));

@@ -11,7 +11,10 @@ fn a_step_has_two_to_five_tasks_and_each_is_tested() {
     for step in course().steps() {
         let (name, tasks) = (step.name(), step.tasks());
         let numbers: Vec<u32> = tasks.iter().map(|task| task.number).collect();
-        assert!((2..=5).contains(&tasks.len()), "{name} has tasks {numbers:?}");
+        assert!(
+            (2..=5).contains(&tasks.len()),
+            "{name} has tasks {numbers:?}"
+        );
         assert!(numbers.iter().copied().eq(1..=tasks.len() as u32), "{name}");
         assert!(tasks.is_sorted_by_key(|task| task.part), "{name}");
         let tests = step.tests().unwrap();
@@ -46,7 +49,10 @@ fn each_task_has_three_hints() {
 fn the_comments_of_a_starter_fit_the_books_code_box() {
     for step in course().steps() {
         for (path, source) in step.starter_answer().unwrap().sources() {
-            for line in source.lines().filter(|it| it.trim_start().starts_with("//")) {
+            for line in source
+                .lines()
+                .filter(|it| it.trim_start().starts_with("//"))
+            {
                 assert!(line.chars().count() <= 76, "{}/{path}: {line}", step.name());
             }
         }

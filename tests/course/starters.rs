@@ -31,7 +31,10 @@ fn each_starter_compiles_without_a_warning_and_fails_on_its_own_todos_only() {
         assert!(names.into_iter().eq(&step.tests().unwrap()), "{verdict:#?}");
         for test in &verdict.tests {
             let report = test.report.replace('\\', "/");
-            assert!(report.contains(&step.folder_in(Tree::Chapters)), "{test:#?}");
+            assert!(
+                report.contains(&step.folder_in(Tree::Chapters)),
+                "{test:#?}"
+            );
             assert!(!report.contains("above this todo!"), "{test:#?}");
         }
     }
@@ -47,7 +50,9 @@ fn a_task_that_does_nothing_earns_no_mark() {
         for (signature, body) in functions(&mut file) {
             let is_its = |task: &&Task| task.functions.iter().any(|name| signature.ident == name);
             let tasks: Vec<&Task> = step.tasks().iter().filter(is_its).collect();
-            if signature.output == ReturnType::Default && tasks.iter().all(|it| it.functions.len() == 1) {
+            if signature.output == ReturnType::Default
+                && tasks.iter().all(|it| it.functions.len() == 1)
+            {
                 emptied.extend(tasks.iter().map(|task| Some(task.number)));
                 body.stmts.retain(|_| tasks.is_empty());
             }
@@ -57,8 +62,18 @@ fn a_task_that_does_nothing_earns_no_mark() {
             let answer = solution.with(step.exercise_path(), file.to_token_stream().to_string());
             let verdict = overlay.judge_answer(&step, &answer).unwrap();
             assert!(verdict.was_tested(), "{}", verdict.stderr);
-            for test in verdict.tests.iter().filter(|it| emptied.contains(&task_of_test(&it.name))) {
-                assert_ne!(test.status, TestStatus::Passed, "{}: {}", step.name(), test.name);
+            for test in verdict
+                .tests
+                .iter()
+                .filter(|it| emptied.contains(&task_of_test(&it.name)))
+            {
+                assert_ne!(
+                    test.status,
+                    TestStatus::Passed,
+                    "{}: {}",
+                    step.name(),
+                    test.name
+                );
             }
         }
     }
@@ -92,7 +107,10 @@ fn a_starter_differs_from_its_solution_only_inside_the_tasks() {
             Item::Fn(helper) if helper.vis == Visibility::Inherited => starter.items.contains(item),
             _ => true,
         });
-        for ((_, task), (_, filled)) in functions(&mut starter).into_iter().zip(functions(&mut solution)) {
+        for ((_, task), (_, filled)) in functions(&mut starter)
+            .into_iter()
+            .zip(functions(&mut solution))
+        {
             if task.to_token_stream().to_string().contains("todo !") {
                 *filled = task.clone();
             }

@@ -41,7 +41,9 @@ fn the_book_shows_real_runs() {
 #[ignore = "compiles a chapter; run by .ci/run"]
 fn the_book_shows_the_real_first_failure() {
     let (step, overlay) = (huarong_checks::step(0), overlay());
-    overlay.lay(Tree::Chapters, &step, read(&step.starter())).unwrap();
+    overlay
+        .lay(Tree::Chapters, &step, read(&step.starter()))
+        .unwrap();
     let output = overlay.cargo().args(["test", "-p", step.name()]).output();
     let screen = String::from_utf8(output.unwrap().stdout).unwrap();
     // What follows is the list of names once more, and the time taken.

@@ -15,7 +15,9 @@ pub fn read(path: &Path, step: &Step) -> Result<Answer> {
         return Ok(Answer::new(step, &Files::read(path, &step.answer_parts())?));
     }
     let source = merged(&crate::read(path), &crate::read(&step.solution()))?;
-    Ok(step.answer_in(Tree::Solutions)?.with(step.exercise_path(), source))
+    Ok(step
+        .answer_in(Tree::Solutions)?
+        .with(step.exercise_path(), source))
 }
 
 /// `solution` with each function of `answer` in place of the one of the same name.

@@ -43,7 +43,11 @@ impl Mistake {
 
     /// Makes the mistake that `text` describes in `solution`, which is a `src/lib.rs`.
     pub fn parse(text: &str, solution: &str) -> Result<Mistake> {
-        Mistake::make(text, Answer::default().with("src/lib.rs", solution), "src/lib.rs")
+        Mistake::make(
+            text,
+            Answer::default().with("src/lib.rs", solution),
+            "src/lib.rs",
+        )
     }
 
     fn make(text: &str, solution: Answer, exercise: &str) -> Result<Mistake> {
@@ -62,8 +66,13 @@ impl Mistake {
         let mut answer = solution.clone();
         for part in parts {
             let (path, change) = part.split_once('\n').unwrap_or((part, ""));
-            let path = Some(path.trim()).filter(|it| !it.is_empty()).unwrap_or(exercise);
-            let change = change.strip_suffix('\n').filter(|_| text.ends_with(part)).unwrap_or(change);
+            let path = Some(path.trim())
+                .filter(|it| !it.is_empty())
+                .unwrap_or(exercise);
+            let change = change
+                .strip_suffix('\n')
+                .filter(|_| text.ends_with(part))
+                .unwrap_or(change);
             let source = apply(change, &text_of(&answer, path)?)?;
             answer = answer.with(path, source);
         }

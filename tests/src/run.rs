@@ -59,7 +59,10 @@ pub fn is_in_the_book(name: &str, text: &str) {
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed().as_secs() < 300, "waited in vain until {what}");
+        assert!(
+            start.elapsed().as_secs() < 300,
+            "waited in vain until {what}"
+        );
         thread::sleep(Duration::from_millis(10));
     }
 }

@@ -119,12 +119,15 @@ impl Scratch {
     pub fn step_1_with_module(&self, code: &str) -> Answer {
         let library = self.step_1_starting_with("helper::help()") + "\nmod helper;\n";
         let helper = format!("pub fn help() {{ {code} }}\n");
-        Answer::default().with("src/lib.rs", library).with("src/helper.rs", helper)
+        Answer::default()
+            .with("src/lib.rs", library)
+            .with("src/helper.rs", helper)
     }
 
     /// A right answer in which each public function differs from that of any other `author`.
     pub fn answer_by(&self, author: usize, step: usize) -> String {
-        let mark = |line: &str| match line.trim_start().starts_with("pub fn") && line.ends_with('{') {
+        let mark = |line: &str| match line.trim_start().starts_with("pub fn") && line.ends_with('{')
+        {
             true => format!("{line}\n    std::hint::black_box({author});\n"),
             false => format!("{line}\n"),
         };
@@ -145,7 +148,10 @@ impl Scratch {
 
     /// Makes the solution the student's answer to a step.
     pub fn solve(&self, number: usize) {
-        self.save_answer(number, &self.step(number).answer_in(Tree::Solutions).unwrap());
+        self.save_answer(
+            number,
+            &self.step(number).answer_in(Tree::Solutions).unwrap(),
+        );
     }
 
     /// Saves `source` as the student's answer to a step.
@@ -162,7 +168,9 @@ impl Scratch {
     /// Like [`Scratch::submit`], for an answer of any number of files.
     pub fn submit_answer(&self, name: &str, number: usize, answer: &Answer) -> PathBuf {
         let (folder, step) = (self.beside.join(name), self.step(number));
-        answer.replace_in(step, &folder.join(step.folder_in(Tree::Chapters))).unwrap();
+        answer
+            .replace_in(step, &folder.join(step.folder_in(Tree::Chapters)))
+            .unwrap();
         folder
     }
 
@@ -180,7 +188,10 @@ impl Scratch {
     pub fn time_cargo_test(&self, step: usize, source: &str) -> Result<f64> {
         let start = Instant::now();
         self.save(step, source);
-        let output = self.cargo().args(["test", "-p", self.step(step).name()]).output()?;
+        let output = self
+            .cargo()
+            .args(["test", "-p", self.step(step).name()])
+            .output()?;
         ensure!(output.status.success(), "{output:?}");
         Ok(start.elapsed().as_secs_f64())
     }

@@ -19,7 +19,10 @@ fn main() -> Result<()> {
         sizes.push(12);
     }
     println!("{} cores", huarong_support::cores());
-    grading(&huarong_checks::scratch!("huarong-classroom", "bench"), &sizes)
+    grading(
+        &huarong_checks::scratch!("huarong-classroom", "bench"),
+        &sizes,
+    )
 }
 
 fn grading(course: &Scratch, sizes: &[usize]) -> Result<()> {

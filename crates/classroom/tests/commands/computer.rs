@@ -9,13 +9,18 @@ use huarong_checks::scratch::{Scratch, files_under, remove, write};
 fn grading(course: &Scratch, code: &str) -> Command {
     let folder = course.submit("student", 1, course.step_1_starting_with(code));
     let mut command = course.command();
-    command.args(["grade", "--format=csv", "--steps=1"]).arg(folder);
+    command
+        .args(["grade", "--format=csv", "--steps=1"])
+        .arg(folder);
     command
 }
 
 #[track_caller]
 fn gives_full_marks(mut grade: Command) {
-    has(ends(0, &mut grade).stdout.lines().nth(1).unwrap(), ",passed,");
+    has(
+        ends(0, &mut grade).stdout.lines().nth(1).unwrap(),
+        ",passed,",
+    );
 }
 
 #[test]
@@ -25,7 +30,12 @@ fn a_build_folder_may_be_removed_or_damaged() {
     let built = course.root.join("target/overlay/grade-0/target/debug");
     gives_full_marks(grading(&course, "let _ = 1"));
     for file in files_under(&built) {
-        if file.file_name().unwrap().to_string_lossy().starts_with("libhuarong_board") {
+        if file
+            .file_name()
+            .unwrap()
+            .to_string_lossy()
+            .starts_with("libhuarong_board")
+        {
             write(&file, "damaged");
         }
     }
@@ -49,7 +59,10 @@ fn a_full_disk_ends_the_run_with_its_cause() {
                   esac\nexec \"$@\"\n";
     write(&wrapper, script);
     std::fs::set_permissions(&wrapper, PermissionsExt::from_mode(0o755)).unwrap();
-    let said = ends(2, grading(&course, "let _ = 2").env("RUSTC_WRAPPER", wrapper));
+    let said = ends(
+        2,
+        grading(&course, "let _ = 2").env("RUSTC_WRAPPER", wrapper),
+    );
     has(&said.stderr, "No space left on device");
     assert_eq!(said.stdout, "");
     gives_full_marks(grading(&course, "let _ = 2"));
@@ -76,7 +89,11 @@ fn a_suspended_run_costs_no_mark() {
                  let _ = std::fs::write({id:?}, std::process::id().to_string()); }} }}"
     );
     let mut grade = grading(&course, &code);
-    let tool = grade.process_group(0).stdout(Stdio::piped()).spawn().unwrap();
+    let tool = grade
+        .process_group(0)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let read = || fs::read_to_string(&id).unwrap_or_default();
     wait_until("a test runs", || !read().is_empty());
     let both = format!("{} -{}", read(), tool.id());
@@ -94,7 +111,10 @@ fn a_suspended_run_costs_no_mark() {
 fn nobody_is_marked_if_the_solution_fails() {
     let course = crate::compiling();
     let mut grade = grading(&course, "");
-    write(&course.step(1).solution(), course.mistake(1, "no_trim").source);
+    write(
+        &course.step(1).solution(),
+        course.mistake(1, "no_trim").source,
+    );
     let said = ends(2, &mut grade);
     has(&said.stderr, "the solution of step01_grid does not pass");
     assert_eq!(said.stdout, "");

@@ -80,10 +80,8 @@ fn no_submission_stops_or_taints_another() {
         course.mistake(1, "one_tile_too_many").source,
     );
     let with = |code| course.step_1_starting_with(code);
-    let on_2x2 = |code| {
-        course.step_1_starting_with(&format!("if (width, height) == (2, 2) {{ {code} }}"),
-        )
-    };
+    let on_2x2 =
+        |code| course.step_1_starting_with(&format!("if (width, height) == (2, 2) {{ {code} }}"));
     let class = [
         ("right", right.clone(), "passed"),
         ("edited tests", wrong.clone(), "failed"),
@@ -105,8 +103,18 @@ fn no_submission_stops_or_taints_another() {
             with("let mut v = vec![]; loop { v.push([1u8; 999]) }"),
             "timeout",
         ),
-        ("forger", with("eprint!(\"\\x024\\x03\"); println!(\"test result: ok. 1 passed\"); std::process::exit(0)"), "failed"),
-        ("own link error", with("#[allow(unsafe_code)] unsafe extern \"C\" { safe fn nowhere(); } nowhere()"), "compile-error"),
+        (
+            "forger",
+            with(
+                "eprint!(\"\\x024\\x03\"); println!(\"test result: ok. 1 passed\"); std::process::exit(0)",
+            ),
+            "failed",
+        ),
+        (
+            "own link error",
+            with("#[allow(unsafe_code)] unsafe extern \"C\" { safe fn nowhere(); } nowhere()"),
+            "compile-error",
+        ),
         ("deep", with("ordered_tiles(width, height)"), "failed"),
         ("quitter", with("std::process::exit(0)"), "failed"),
         (

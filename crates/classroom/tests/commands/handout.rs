@@ -161,7 +161,10 @@ fn a_student_works_through_a_handout_and_is_graded() {
     save(1, &course.mistake(1, "one_tile_too_many").source);
     has(&run(0, &[]).stdout, "\n0 of ");
     save(1, &course.step_1_starting_with("println!(\"here\")"));
-    has(&run(1, &["check", "3"]).stdout, "step 1, which prints with println!");
+    has(
+        &run(1, &["check", "3"]).stdout,
+        "step 1, which prints with println!",
+    );
     save(1, &course.solution(1));
     run(0, &["check", "3"]);
     let said = run(0, &["play"]);

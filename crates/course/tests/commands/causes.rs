@@ -10,8 +10,14 @@ fn the_compilers_warnings_are_shown_beside_a_failure_only() {
     let unused = course.step_1_starting_with("\" a \".trim()");
     course.save(1, &unused);
     lacks(&course.run(0, &["check", "1"]).stdout, "warning");
-    course.save(1, unused.replacen(".trim()", ".trim(); assert!(width > 2)", 1));
-    has(&course.run(1, &["check", "1"]).stdout, "unused return value");
+    course.save(
+        1,
+        unused.replacen(".trim()", ".trim(); assert!(width > 2)", 1),
+    );
+    has(
+        &course.run(1, &["check", "1"]).stdout,
+        "unused return value",
+    );
 
     course.save(1, course.step_1_starting_with("todo!()"));
     let said = course.run(1, &["check", "1"]).stdout;
@@ -24,7 +30,8 @@ fn the_compilers_warnings_are_shown_beside_a_failure_only() {
 fn misleading_errors_get_advice() {
     let course = crate::compiling();
     let starter = read(&course.step(1).starter());
-    let above_the_todo = |code: &str| starter.replacen("    todo!(", &format!("    {code}\n    todo!("), 1);
+    let above_the_todo =
+        |code: &str| starter.replacen("    todo!(", &format!("    {code}\n    todo!("), 1);
     let in_step_2 = |old: &str, new: &str| {
         let source = course.solution(2);
         assert!(source.contains(old), "{old}");
@@ -38,17 +45,34 @@ fn misleading_errors_get_advice() {
         ),
         (
             1,
-            course.solution(1).replace("pub fn ordered_tiles", "fn ordered_tiles"),
+            course
+                .solution(1)
+                .replace("pub fn ordered_tiles", "fn ordered_tiles"),
             "must be: pub fn ordered_tiles(",
         ),
         (1, above_the_todo("vec![0]"), "Delete the todo! first"),
-        (1, above_the_todo("let tiles = vec![0];"), "code above this todo!"),
-        (2, in_step_2("shuffle(generator)", "shuffle(&mut rand::rng())"), "Use the dice or the generator"),
-        (2, in_step_2("dice.roll(", "dice.roll(1 + 0 * "), "too few sides"),
+        (
+            1,
+            above_the_todo("let tiles = vec![0];"),
+            "code above this todo!",
+        ),
+        (
+            2,
+            in_step_2("shuffle(generator)", "shuffle(&mut rand::rng())"),
+            "Use the dice or the generator",
+        ),
+        (
+            2,
+            in_step_2("dice.roll(", "dice.roll(1 + 0 * "),
+            "too few sides",
+        ),
     ] {
         course.save(step, source);
         let said = course.run(1, &["check", &step.to_string()]).stdout;
-        has(&said.split_whitespace().collect::<Vec<_>>().join(" "), advice);
+        has(
+            &said.split_whitespace().collect::<Vec<_>>().join(" "),
+            advice,
+        );
     }
 }
 
@@ -57,14 +81,38 @@ fn misleading_errors_get_advice() {
 fn a_stray_print_and_a_test_that_did_not_run_are_pointed_out() {
     let course = crate::compiling();
     let own_test = "\n#[test]\nfn mine() { panic!(\"my own\") }\n";
-    course.save(4, course.solution(4).replace("-> Position {", "-> Position { println!(\"here\");") + own_test);
-    let test = |code, more: &[&str]| ends(code, course.cargo().args(["test", "-p", "step04_find_blank"]).args(more));
-    let mut outputs = vec![course.command().args(["check", "4"]).output().unwrap().stdout];
+    course.save(
+        4,
+        course
+            .solution(4)
+            .replace("-> Position {", "-> Position { println!(\"here\");")
+            + own_test,
+    );
+    let test = |code, more: &[&str]| {
+        ends(
+            code,
+            course
+                .cargo()
+                .args(["test", "-p", "step04_find_blank"])
+                .args(more),
+        )
+    };
+    let mut outputs = vec![
+        course
+            .command()
+            .args(["check", "4"])
+            .output()
+            .unwrap()
+            .stdout,
+    ];
     // Windows cannot print below cargo's summary, and so cannot wait to see what the code prints.
     if cfg!(unix) {
         outputs.push(test(0, &["task"]).stderr.into());
     }
-    for said in outputs.into_iter().map(|bytes| String::from_utf8(bytes).unwrap()) {
+    for said in outputs
+        .into_iter()
+        .map(|bytes| String::from_utf8(bytes).unwrap())
+    {
         has(&said, "Your code prints with println!");
         has(&said, "chapters/step04_find_blank/src/lib.rs:");
         has(&said, "cargo test -p step04_find_blank --lib");
@@ -82,7 +130,9 @@ fn for_a_debugger_a_test_runs_in_the_first_process_with_no_limit() {
                 panic!(\"inside: {}\", std::env::var(\"HUARONG_INSIDE_TEST\").is_ok())";
     course.save(1, course.step_1_starting_with(busy));
     let mut cargo = course.cargo();
-    cargo.args(["test", "-p", "step01_grid", "task1"]).env("HUARONG_DEBUG", "1");
+    cargo
+        .args(["test", "-p", "step01_grid", "task1"])
+        .env("HUARONG_DEBUG", "1");
     let stderr = String::from_utf8(cargo.output().unwrap().stderr).unwrap();
     has(&stderr, "action:   ordered_tiles(");
     has(&stderr, "panicked: inside: false");

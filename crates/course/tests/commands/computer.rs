@@ -14,7 +14,10 @@ fn the_users_own_settings_for_cargo_do_not_count() {
         ("RUST_TEST_THREADS", "8"),
         ("HUARONG_DEBUG", "1"),
     ];
-    for (code, exit) in [("let unused = 1", 0), ("let _ = std::hint::black_box(0usize) - 1", 1)] {
+    for (code, exit) in [
+        ("let unused = 1", 0),
+        ("let _ = std::hint::black_box(0usize) - 1", 1),
+    ] {
         course.save(1, course.step_1_starting_with(code));
         let said = ends(exit, course.command().args(["check", "1"]).envs(settings));
         has(&said.stdout, "tests pass");
@@ -26,7 +29,10 @@ fn the_users_own_settings_for_cargo_do_not_count() {
 fn cargo_may_keep_metadata_apart_from_libraries() {
     let course = huarong_checks::scratch!("huarong-course", "split metadata");
     course.solve(3);
-    let settings = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true")];
+    let settings = [
+        ("RUSTC_BOOTSTRAP", "1"),
+        ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true"),
+    ];
     let said = ends(0, course.command().args(["check", "3"]).envs(settings));
     has(&said.stdout, ": all ");
 }
@@ -52,7 +58,10 @@ mod signals {
         );
         course.save(1, course.step_1_starting_with(&code));
         let mut command = course.command();
-        command.args(arguments).process_group(0).stdin(Stdio::null());
+        command
+            .args(arguments)
+            .process_group(0)
+            .stdin(Stdio::null());
         let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         let read = || fs::read_to_string(&id).unwrap_or_default();
         wait_until("the program loops", || !read().is_empty());

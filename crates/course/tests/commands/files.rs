@@ -9,7 +9,10 @@ use huarong_checks::scratch::{Scratch, read, write};
 /// What `check` prints, once it has given the same verdict as cargo.
 #[track_caller]
 fn both_say(course: &Scratch, passes: bool) -> String {
-    ends(if passes { 0 } else { 101 }, course.cargo().args(["test", "-p", "step01_grid"]));
+    ends(
+        if passes { 0 } else { 101 },
+        course.cargo().args(["test", "-p", "step01_grid"]),
+    );
     course.run(i32::from(!passes), &["check", "1"]).stdout
 }
 
@@ -29,7 +32,11 @@ fn a_test_may_be_added_commented_out_ignored_or_in_a_second_file() {
         (failing.to_string(), false, "left: 2".to_string()),
         (format!("/* {failing} */"), true, all_pass(total)),
         (format!("#[ignore]\n{failing}"), true, all_pass(total)),
-        (format!("#[should_panic]\n{failing}"), true, all_pass(total + 1)),
+        (
+            format!("#[should_panic]\n{failing}"),
+            true,
+            all_pass(total + 1),
+        ),
     ] {
         write(&tests.join("step.rs"), format!("{original}{added}"));
         has(&both_say(&course, passes), &wanted);
@@ -58,9 +65,17 @@ fn a_stray_folder_among_the_chapters_does_no_harm() {
     let before = course.run(0, &[]).stdout;
     let manifest = read(&course.step(1).folder().join("Cargo.toml"));
     write(&course.root.join("chapters/.vscode/settings.json"), "{}");
-    write(&course.root.join("chapters/step01_grid copy/Cargo.toml"), manifest);
+    write(
+        &course.root.join("chapters/step01_grid copy/Cargo.toml"),
+        manifest,
+    );
     assert_eq!(course.run(0, &[]).stdout, before);
-    ends(0, course.cargo().args(["metadata", "--no-deps", "--format-version=1"]));
+    ends(
+        0,
+        course
+            .cargo()
+            .args(["metadata", "--no-deps", "--format-version=1"]),
+    );
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use huarong_course::Tree;
 use huarong_checks::run::{ends, has, lacks};
 use huarong_checks::scratch::{files_under, read, remove, write};
+use huarong_course::Tree;
 
 #[test]
 fn each_reset_keeps_a_backup_of_its_own_outside_target() {
@@ -78,16 +78,27 @@ fn all_of_an_answers_files_are_reset_and_restored() {
     let course = crate::quick();
     let step = course.step(1);
     let now = || step.answer_in(Tree::Chapters).unwrap();
-    let answer = course.step_1_with_module("").with("src/a/notes.txt", "mine");
+    let answer = course
+        .step_1_with_module("")
+        .with("src/a/notes.txt", "mine");
     course.save_answer(1, &answer);
-    has(&course.run(0, &["reset", "1"]).stdout, "cargo course restore 1 1\n");
+    has(
+        &course.run(0, &["reset", "1"]).stdout,
+        "cargo course restore 1 1\n",
+    );
     assert_eq!(now(), step.starter_answer().unwrap());
     assert!(step.folder().join("src/main.rs").exists());
 
     course.save(1, "newer");
-    has(&course.run(0, &["restore", "1"]).stdout, "step01_grid/lib-2.rs");
+    has(
+        &course.run(0, &["restore", "1"]).stdout,
+        "step01_grid/lib-2.rs",
+    );
     assert_eq!(now(), answer);
-    has(&course.run(2, &["restore", "1", "9"]).stderr, "only these backups: 1, 2");
+    has(
+        &course.run(2, &["restore", "1", "9"]).stderr,
+        "only these backups: 1, 2",
+    );
     course.run(0, &["restore", "1", "2"]);
     assert_eq!(read(&step.exercise()), "newer");
 }

@@ -9,9 +9,17 @@ fn a_passing_step_gets_advice_on_its_own_files_and_still_passes() {
     let course = crate::compiling();
     let answer = course.step_1_with_module("let word = String::new(); assert!(word.len() == 0);");
     course.save_answer(1, &answer);
-    has(&course.run(0, &["check", "1"]).stdout, "cargo course review 1");
+    has(
+        &course.run(0, &["check", "1"]).stdout,
+        "cargo course review 1",
+    );
     let said = course.run(0, &["review"]).stdout;
-    for wanted in ["cargo fmt -p step01_grid", "is_empty", "src/helper.rs:1", "+++ solutions/"] {
+    for wanted in [
+        "cargo fmt -p step01_grid",
+        "is_empty",
+        "src/helper.rs:1",
+        "+++ solutions/",
+    ] {
         has(&said, wanted);
     }
     assert_eq!(course.step(1).answer_in(Tree::Chapters).unwrap(), answer);

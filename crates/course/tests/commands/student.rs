@@ -20,7 +20,10 @@ fn a_fresh_course_points_to_the_first_todo_from_any_folder() {
         .position(|line| line.contains("todo!("))
         .unwrap()
         + 1;
-    has(&said, &format!("chapters/step00_warm_up/src/lib.rs:{line}\n"));
+    has(
+        &said,
+        &format!("chapters/step00_warm_up/src/lib.rs:{line}\n"),
+    );
     has(&said, "cargo test -p step00_warm_up");
     has(&said, "book/src/steps/step00_warm_up.md");
     lacks(&said, "in progress");
@@ -70,7 +73,9 @@ fn check_and_hint_go_to_the_first_failure() {
     let broken = "let unused = 1; let _: u8 = \"one\"; let _: u8 = \"two\"";
     course.save(
         1,
-        course.step_1_starting_with(broken).replace("; let _", ";\nlet _"),
+        course
+            .step_1_starting_with(broken)
+            .replace("; let _", ";\nlet _"),
     );
     let said = course.run(1, &["check"]).stdout;
     has(&said, "error[E0308]: mismatched types");
@@ -118,8 +123,18 @@ fn progress_is_never_stale_and_the_cache_is_never_needed() {
 
     course.save(1, course.solution(1));
     for (file, change, code, wanted) in [
-        ("chapters/step01_grid/tests/snapshots/program.snap", "more\n", 0, "in progress"),
-        ("crates/board/src/lib.rs", "fn broken(\n", 2, "the answer is not the cause"),
+        (
+            "chapters/step01_grid/tests/snapshots/program.snap",
+            "more\n",
+            0,
+            "in progress",
+        ),
+        (
+            "crates/board/src/lib.rs",
+            "fn broken(\n",
+            2,
+            "the answer is not the cause",
+        ),
     ] {
         let file = course.root.join(file);
         let original = read(&file);

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use crate::terminal::Terminal;
 use huarong_checks::run::{has, lacks};
 use huarong_checks::scratch::{remove, write};
-use crate::terminal::Terminal;
 
 #[test]
 fn the_keys_give_a_hint_and_the_list_and_quit() {
@@ -89,12 +89,21 @@ fn a_long_report_fits_a_screen_of_80_by_24() {
     let course = crate::compiling();
     let noisy = "let unused = 1; for _ in 0..20 { dbg!(\"a long line\".repeat(20)); }";
     let source = course.mistake(3, "left_aligned").source;
-    course.save(3, source.replace("-> String {", &format!("-> String {{ {noisy}")));
+    course.save(
+        3,
+        source.replace("-> String {", &format!("-> String {{ {noisy}")),
+    );
     (1..=2).for_each(|step| course.solve(step));
     let mut terminal = Terminal::start(&course, &["watch"], false);
     terminal.shows("To see all of it");
     let screen = terminal.shows("q quit");
-    for wanted in ["Step 3,", "Failed: task", "expected:", "yours:", "unused variable"] {
+    for wanted in [
+        "Step 3,",
+        "Failed: task",
+        "expected:",
+        "yours:",
+        "unused variable",
+    ] {
         has(&screen, wanted);
     }
 }

@@ -90,3 +90,13 @@ fn a_failed_save_is_reported_once_and_the_game_goes_on() {
     }
     assert_eq!(folder.names(), ["locked"]);
 }
+
+#[test]
+fn a_game_that_the_first_release_saved_still_opens() {
+    let released = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../tests/released/0f62acd/game.txt"
+    );
+    let loaded = Folder::new().run(&["--load", released], "a");
+    assert!(loaded.out.contains("You won in 3 steps!"), "{}", loaded.out);
+}
