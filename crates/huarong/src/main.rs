@@ -2,12 +2,10 @@
 
 mod arguments;
 mod commands;
-mod compare;
 mod files;
 mod goal;
 mod lines;
 mod look;
-mod method;
 mod notation;
 mod picture;
 mod play;
@@ -62,6 +60,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    huarong_compare::process::work_if_asked();
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => commands::play::run(&args),

@@ -1,6 +1,7 @@
 //! `huarong compare`, run as a user runs it.
 
 use assert_cmd::Command;
+use huarong_compare::output::{bias, grouped, percent};
 use huarong_testkit::generated;
 use serde_json::Value;
 
@@ -57,24 +58,32 @@ const KNOWN: [(&str, &str, [&str; 3]); 15] = [
     ("fair", "solvable", ["1.000000"; 3]),
 ];
 
+fn has_the_known_figures(report: &Value) {
+    let size = report["size"].as_str().unwrap();
+    let column = ["2x2", "3x2", "3x3"]
+        .iter()
+        .position(|it| *it == size)
+        .unwrap();
+    assert!(report["seed"].is_null());
+    for (method, name, known) in KNOWN {
+        let decimals = known[column]
+            .split_once('.')
+            .map_or(0, |(_, rest)| rest.len());
+        let ours = field(report, method, name).as_f64().unwrap();
+        assert_eq!(
+            format!("{ours:.decimals$}"),
+            known[column],
+            "{size} {method} {name}"
+        );
+        assert_eq!(field(report, method, "exact"), true);
+        assert_eq!(field(report, method, "status"), "measured");
+    }
+}
+
 #[test]
 fn small_boards_give_the_known_exact_figures() {
-    for (column, size) in ["2x2", "3x2", "3x3"].into_iter().enumerate() {
-        let report = json(&format!("--size {size} --trials 10"));
-        assert_eq!(report["size"], size);
-        for (method, name, known) in KNOWN {
-            let decimals = known[column]
-                .split_once('.')
-                .map_or(0, |(_, rest)| rest.len());
-            let ours = field(&report, method, name).as_f64().unwrap();
-            assert_eq!(
-                format!("{ours:.decimals$}"),
-                known[column],
-                "{size} {method} {name}"
-            );
-            assert_eq!(field(&report, method, "exact"), true);
-        }
-    }
+    has_the_known_figures(&json("--size 2x2 --trials 10"));
+    has_the_known_figures(&json("--size 3x2 --trials 10"));
 }
 
 #[test]
@@ -173,38 +182,62 @@ fn bad_arguments_get_an_error_that_names_the_cause() {
     }
 }
 
-/// The table without its column of times, which are never the same twice.
-fn timeless(table: &str) -> String {
-    let is_timed = |line: &str| {
-        [" time", " ns", " us", " ms"]
-            .iter()
-            .any(|end| line.ends_with(end))
-    };
-    let mut cut = None;
-    let mut text = String::new();
-    for line in table.lines() {
-        if line.ends_with(" time") {
-            cut = Some(line.trim_end_matches("time").trim_end().len());
+/// A column of a table in the book: its heading, and the cell for one way to deal.
+type Column = (&'static str, fn(&Value) -> Option<String>);
+
+const VALID: Column = ("Valid", |row| share(&row["valid"]));
+const WINNABLE: Column = ("Winnable", |row| share(&row["solvable"]));
+const BIAS: Column = ("Bias", |row| row["bias"].as_f64().map(bias));
+const BOARDS: Column = ("Boards", |row| row["boards_reached"].as_u64().map(grouped));
+const ROLLS: Column = ("Rolls", |row| {
+    Some(format!("{:.1}", row["rolls"].as_f64()?))
+});
+const EVEN: Column = ("Even", |row| {
+    Some(if row["even"].as_bool()? { "yes" } else { "no" }.to_string())
+});
+
+fn share(value: &Value) -> Option<String> {
+    Some(percent(value.as_f64()?, 2).replace(".00%", "%"))
+}
+
+/// A Markdown table of the ways that `steps` teach. With up to three columns, it fits a phone.
+fn table(report: &Value, steps: &[u64], columns: &[Column]) -> String {
+    let headings: Vec<&str> = columns.iter().map(|(heading, _)| *heading).collect();
+    let rules = "--:|".repeat(columns.len());
+    let mut text = format!("| Way | {} |\n|---|{rules}\n", headings.join(" | "));
+    for row in report["methods"].as_array().unwrap() {
+        if steps.contains(&row["step"].as_u64().unwrap()) {
+            let cells = columns.iter().map(|(_, cell)| cell(row));
+            let cells: Vec<String> = cells.map(|it| it.unwrap_or("unknown".into())).collect();
+            let name = row["name"].as_str().unwrap();
+            text += &format!("| {name} | {} |\n", cells.join(" | "));
         }
-        text += cut
-            .filter(|_| is_timed(line))
-            .map_or(line, |cut| &line[..cut]);
-        text.push('\n');
     }
     text
 }
 
 #[test]
 #[ignore = "makes the full-size reports; run by .ci/run"]
-fn the_book_shows_what_the_command_prints() {
+fn the_book_shows_what_the_command_finds() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("a picture.svg");
-    for size in ["2x2", "3x3", "4x4"] {
-        let table = output(huarong(&format!("--size {size} --seed 1 --svg")).arg(&picture));
-        generated::is_current(&format!("compare/{size}.txt"), &timeless(&table));
-        if size == "3x3" {
-            let svg = std::fs::read_to_string(&picture).unwrap();
-            generated::is_current(&format!("compare/{size}.svg"), &svg);
-        }
+    let text = output(huarong("--format json --svg").arg(&picture));
+    let usual: Value = serde_json::from_str(&text).unwrap();
+    has_the_known_figures(&usual);
+    let (small, large) = (json("--size 2"), json("--size 4 --seed 1"));
+    let verdict = usual["verdict"].as_array().unwrap().iter();
+    let verdict = verdict.map(|line| format!("- {}\n", line.as_str().unwrap()));
+
+    let (first, all) = (&[2], &[2, 6, 8]);
+    for (name, text) in [
+        ("2x2-step2.md", table(&small, first, &[VALID, BOARDS, BIAS])),
+        ("3x3-step2.md", table(&usual, first, &[VALID, ROLLS, BIAS])),
+        ("3x3-tests.md", table(&usual, all, &[VALID, WINNABLE, BIAS])),
+        ("3x3-cost.md", table(&usual, all, &[BOARDS, ROLLS])),
+        ("3x3-verdict.md", verdict.collect()),
+        ("4x4.md", table(&large, all, &[VALID, WINNABLE, EVEN])),
+        ("3x3.svg", std::fs::read_to_string(&picture).unwrap()),
+    ] {
+        generated::is_current(&format!("compare/{name}"), &text);
     }
 }

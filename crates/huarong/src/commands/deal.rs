@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use huarong_board::{Dice, Size};
+use huarong_compare::Method;
 
 use crate::arguments;
-use crate::method::Method;
 
 #[derive(clap::Args)]
 pub struct Args {

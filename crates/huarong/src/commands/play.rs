@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use huarong_board::{Console, Dice, Size};
+use huarong_compare::Method;
 
 use crate::goal::{Goal, Pattern};
 use crate::lines::Lines;
-use crate::method::Method;
 use crate::play::{Dealer, Round, Table};
 use crate::save::{self, Keeper};
 use crate::screen::{self, App};

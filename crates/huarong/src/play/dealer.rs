@@ -1,10 +1,10 @@
 //! Dealing one round after another from the same dice.
 
 use huarong_board::{Board, Dice, Size};
+use huarong_compare::Method;
 
 use super::Round;
 use crate::goal::Goal;
-use crate::method::Method;
 use crate::words::Message;
 
 pub struct Dealer {

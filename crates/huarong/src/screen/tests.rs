@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use huarong_board::{Board, Dice, Style};
+use huarong_compare::Method;
 use huarong_testkit::generated;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -18,7 +19,6 @@ use super::palette::Role;
 use super::{App, view};
 use crate::goal::{Goal, Pattern};
 use crate::look::{Colours, Look};
-use crate::method::Method;
 use crate::picture::{BUILT_IN, Picture};
 use crate::play::{Dealer, Round, Table};
 use crate::testing::{any_board, seeded};

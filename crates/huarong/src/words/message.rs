@@ -1,11 +1,11 @@
 //! The game's sentences. Where a step has the English one, it is the step's.
 
 use huarong_board::{BoardError, Direction, Size, SizeError};
+use huarong_compare::Method;
 use step06_win_check::{BLOCKED, UNKNOWN_KEY};
 use step07_boxed_ui::{NEW_GAME_QUESTION, SIZE_QUESTION, YES_OR_NO};
 
 use super::Lang;
-use crate::method::Method;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {

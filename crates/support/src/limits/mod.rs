@@ -110,6 +110,11 @@ impl Process {
         Ok(Some(end))
     }
 
+    /// The processor time that the process had used at the last look.
+    pub fn used(&self) -> Duration {
+        self.used
+    }
+
     /// For how long the process has had nothing to do, since [`Process::excuse_waiting`].
     pub fn waited(&self) -> Duration {
         self.waited

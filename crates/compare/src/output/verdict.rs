@@ -1,0 +1,64 @@
+//! What the figures mean, in plain words.
+
+use crate::Method;
+use crate::figures::{Figures, Report};
+
+type Test<'a> = &'a dyn Fn(Method, &Figures) -> bool;
+
+/// A line for each flaw that was found, and last the verdict.
+pub fn lines(report: &Report) -> Vec<String> {
+    let unmeasured = report.rows.iter().filter(|row| row.result.is_err());
+    let findings = [
+        ("Repeats tiles", those(report, &|_, it| !it.is_valid())),
+        (
+            "Deals unwinnable boards",
+            those(report, &|_, it| it.is_winnable() == Some(false)),
+        ),
+        (
+            "Favours some boards",
+            those(report, &|method, it| it.is_even(method) == Some(false)),
+        ),
+        ("Not measured", list(unmeasured.map(|row| row.method))),
+    ];
+    let found = findings.iter().filter(|(_, methods)| !methods.is_empty());
+    let found = found.map(|(finding, methods)| format!("{finding}: {methods}."));
+    found
+        .chain([format!("Verdict: {}", verdict(report))])
+        .collect()
+}
+
+fn verdict(report: &Report) -> String {
+    let is_playable = |it: &Figures| it.is_valid() && it.is_winnable() == Some(true);
+    let is_even = |method, it: &Figures| it.is_valid() && it.is_even(method) == Some(true);
+    let is_best = |method, it: &Figures| is_playable(it) && is_even(method, it);
+
+    let proved = those(report, &|method, it| is_best(method, it) && it.is_exact());
+    let best = those(report, &is_best);
+    let untested = those(report, &|method, it| {
+        is_playable(it) && it.is_even(method).is_none()
+    });
+    let even = those(report, &is_even);
+    if !proved.is_empty() {
+        format!("use {proved}. Every deal can be won, and all are equally likely.")
+    } else if !best.is_empty() {
+        format!("use {best}. Every deal could be won, and no test found a flaw.")
+    } else if !untested.is_empty() {
+        "too few trials to tell which of the rest is even.".to_string()
+    } else if report.measured().next().is_none() {
+        "none yet, as no way to deal could be measured.".to_string()
+    } else if even.is_empty() {
+        "no way passes all three tests.".to_string()
+    } else {
+        format!("no way passes all three tests. Valid and even: {even}.")
+    }
+}
+
+fn those(report: &Report, test: Test) -> String {
+    let found = report.measured().filter(|&(method, it)| test(method, it));
+    list(found.map(|(method, _)| method))
+}
+
+fn list(methods: impl Iterator<Item = Method>) -> String {
+    let names: Vec<String> = methods.map(|method| method.to_string()).collect();
+    names.join(", ")
+}
