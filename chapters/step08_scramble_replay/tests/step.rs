@@ -1,31 +1,57 @@
 // The tests of step 8. Each is named for the rule that it checks.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use huarong_board::Direction::{self, Down, Left, Right, Up};
-use huarong_board::{Board, Dice, Position};
+use huarong_board::{BLANK, Board, Dice, Position};
+use huarong_testkit::large::{Briefly, expect_board};
+use huarong_testkit::many::{mixed, sizes_up_to};
 use huarong_testkit::{
-    Case, Outcomes, board, check, every_roll, given, on, ordered, program, sample, winning_keys,
+    Case, Show, board, check, every_roll, given, on, ordered, program, sample, winning_keys,
 };
-use step06_win_check::fair_deal;
+use step05_move::slide;
+use step06_win_check::{fair_deal, is_winnable};
 use step07_boxed_ui::box_frame;
 use step08_scramble_replay::{Game, pair_blend, random_walk, swap_cells};
 
+/// Swaps each pair of cells on a clone of `start`.
+fn expect_swaps(start: &Board, pairs: &[(Position, Position)]) {
+    let story = given("board", Briefly(start));
+    let rows: Vec<&[usize]> = start.tiles().chunks(start.width()).collect();
+    let mut cell_of = vec![0; start.tiles().len()];
+    for (cell, &tile) in start.tiles().iter().enumerate() {
+        cell_of[tile] = cell;
+    }
+    for &(a, b) in pairs {
+        let case = story.clone().and("a", a).and("b", b);
+        let case = case.when("swap_cells(&mut board, a, b)");
+        let (at_a, at_b) = (rows[a.row][a.column], rows[b.row][b.column]);
+        let (mut expected, mut yours) = (start.clone(), start.clone());
+        expected.tiles_mut()[cell_of[at_a]] = at_b;
+        expected.tiles_mut()[cell_of[at_b]] = at_a;
+        swap_cells(&mut yours, a, b);
+        expect_board(&case, &expected, &yours);
+    }
+}
+
 #[test]
-fn task1_any_two_cells_trade_what_they_hold() {
+fn task1_any_two_cells_swap_their_contents() {
     check(|| {
-        for (before, a, b, after) in [
-            ("1 2/3 0", (0, 0), (0, 1), "2 1/3 0"),
-            ("1 2 3/4 5 0", (0, 1), (1, 2), "1 0 3/4 5 2"),
-            ("1 2/3 4/5 0", (2, 0), (1, 1), "1 2/3 5/4 0"),
-            ("1 2/3 0", (1, 0), (1, 0), "1 2/3 0"),
-        ] {
-            let [a, b] = [a, b].map(|(row, column)| Position { row, column });
-            let mut yours = board(before);
-            let case = on(&yours)
-                .and("a", a)
-                .and("b", b)
-                .when("swap_cells(&mut board, a, b)");
-            swap_cells(&mut yours, a, b);
-            case.expect(board(after), yours);
+        let cell = |row, column| Position { row, column };
+        for (width, height) in [(2, 2), (3, 2), (2, 3)] {
+            let cells = (0..height).flat_map(|row| (0..width).map(move |column| cell(row, column)));
+            let pairs = cells
+                .clone()
+                .flat_map(|a| cells.clone().map(move |b| (a, b)));
+            expect_swaps(&ordered(width, height), &Vec::from_iter(pairs));
+        }
+        let mut dice = Dice::seeded(8);
+        for (width, height) in [(4, 4), (7, 5), (50, 2), (2, 50), (50, 50)] {
+            let mut any_cell = || cell(dice.roll(height), dice.roll(width));
+            let mut pairs = Vec::from_iter((0..6).map(|_| (any_cell(), any_cell())));
+            pairs.push((cell(height - 1, width - 1), cell(0, 0)));
+            expect_swaps(&mixed(width, height, &mut dice), &pairs);
         }
     });
 }
@@ -36,188 +62,424 @@ fn blended(start: &Board, dice: &mut Dice) -> Board {
     board
 }
 
+/// Blends `start`, and expects swapped pairs. Gives the index of each
+/// cell's partner. A cell that was left over is its own partner.
+fn partners(case: &Case, start: &Board, dice: &mut Dice) -> Vec<usize> {
+    let yours = blended(start, dice);
+    let (before, after) = (start.tiles(), yours.tiles());
+    let mut cell_of = vec![0; before.len()];
+    for (cell, &tile) in before.iter().enumerate() {
+        cell_of[tile] = cell;
+    }
+    let (mut partners, mut unmoved) = (Vec::with_capacity(before.len()), 0);
+    for (cell, &tile) in after.iter().enumerate() {
+        let partner = cell_of.get(tile).copied();
+        let Some(partner) = partner.filter(|&other| after[other] == before[cell]) else {
+            let rule = format!("only swapped pairs, but tile {tile} is not in one");
+            case.clone()
+                .note("A cell that has been picked must never be picked again.")
+                .reject(&rule, &Briefly(&yours).show());
+        };
+        unmoved += usize::from(partner == cell);
+        partners.push(partner);
+    }
+    if unmoved > 1 {
+        let yours = format!(
+            "{unmoved} tiles have not moved:\n{}",
+            Briefly(&yours).show()
+        );
+        case.reject("at most one tile that has not moved", &yours);
+    }
+    partners
+}
+
+/// Expects `kinds` different results, each about as often as the others.
+///
+/// A fair pick fails this chi-square test for about one seed in a million.
+fn expect_even(case: &Case, what: &str, kinds: usize, counts: &[usize]) {
+    let fair = counts.iter().sum::<usize>() as f64 / kinds as f64;
+    let terms = counts.iter().map(|&count| (count as f64).powi(2) / fair);
+    let chi_square = terms.sum::<f64>() - fair * kinds as f64;
+    if counts.len() != kinds || chi_square > 27.0 + 2.0 * kinds as f64 {
+        case.about(what).reject(
+            &format!("{kinds} counts, each about {fair:.0}"),
+            &format!("{counts:?}"),
+        );
+    }
+}
+
 #[test]
 fn task2_each_cell_is_swapped_once_and_at_most_one_is_left_over() {
     check(|| {
         let mut dice = Dice::seeded(8);
-        for start in ["1 2 3/4 5 0", "4 3/0 5/1 2", "1 2 3/4 5 6/7 8 0"].map(board) {
-            let case = on(&start).when("pair_blend(&mut board, &mut dice), 50 times");
-            for _ in 0..50 {
-                let yours = blended(&start, &mut dice);
-                let changes: Vec<_> = start.tiles().iter().zip(yours.tiles()).collect();
-                let in_pairs = changes
-                    .iter()
-                    .all(|&(old, new)| changes.contains(&(new, old)));
-                let unmoved = changes.iter().filter(|(old, new)| old == new).count();
-                let rule = "tiles that have traded places in pairs, with at most one tile unmoved";
-                case.expect_that(in_pairs && unmoved <= 1, rule, &yours);
+        for (width, height) in sizes_up_to(4).into_iter().chain([(7, 5), (2, 50)]) {
+            for start in [ordered(width, height), mixed(width, height, &mut dice)] {
+                let case =
+                    given("board", Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
+                for _ in 0..2 {
+                    partners(&case, &start, &mut dice);
+                }
             }
         }
     });
 }
 
 #[test]
-fn task2_every_pairing_is_equally_likely() {
+fn task2_every_unused_cell_has_the_same_chance() {
     check(|| {
         let start = ordered(2, 2);
-        on(&start)
-            .when("pair_blend, once for every way that the dice can fall")
-            .snapshot(
-                "pair_blend",
-                &every_roll(|dice| blended(&start, dice).to_string()).table(),
-            );
+        let case = on(&start).when("pair_blend, once for every way that the dice can fall");
+        let outcomes = every_roll(|dice| blended(&start, dice).to_string());
+        case.snapshot("pair_blend", &outcomes.table());
 
         let start = ordered(3, 2);
-        let case = on(&start).when("pair_blend, 400 times");
-        let boards = sample(400, |dice| blended(&start, dice).to_string());
-        case.about("the number of different boards")
-            .note("Six cells can be paired in 15 ways.")
-            .expect(15, boards.different());
-    });
-}
-
-#[test]
-fn task2_on_an_odd_board_any_cell_may_be_left_over() {
-    check(|| {
-        let start = ordered(3, 3);
-        let case = on(&start).when("pair_blend, 300 times");
-        let mut dice = Dice::seeded(8);
-        let boards: Vec<Board> = (0..300).map(|_| blended(&start, &mut dice)).collect();
-        let stays = |&cell: &usize| {
-            boards
-                .iter()
-                .any(|board| board.tiles()[cell] == start.tiles()[cell])
+        let blend = |dice: &mut Dice| {
+            let digit = |&tile: &usize| char::from(b'0' + tile as u8 % 10);
+            blended(&start, dice).tiles().iter().map(digit).collect()
         };
-        case.about("the indexes of the cells that were ever left over")
-            .note("Both cells of a pair are picked at random.")
-            .expect((0..9).collect::<Vec<_>>(), (0..9).filter(stays).collect());
+        let case = on(&start).when("pair_blend, once for every way that the dice can fall");
+        let note = "Six cells can be paired in 15 ways.";
+        let counts = Vec::from_iter(every_roll(blend).counts().map(|(_, count)| count));
+        if counts.is_empty() {
+            // Code that rolls again and again has too many ways to try.
+            let case = on(&start).when("pair_blend, 3000 times").note(note);
+            let counts = sample(3000, blend);
+            let counts = Vec::from_iter(counts.counts().map(|(_, count)| count as usize));
+            expect_even(&case, "how often each board appeared", 15, &counts);
+        } else {
+            case.about("how often each board appeared")
+                .note(note)
+                .expect_that(counts == [1; 15], "15 equal counts", &counts);
+        }
+
+        let mut dice = Dice::seeded(8);
+        let start = ordered(3, 3);
+        let case = on(&start).when("pair_blend, 225 times");
+        let case = case.note("Both cells of a pair are picked at random, from all unused cells.");
+        let mut left_over = [0; 9];
+        for _ in 0..225 {
+            for (cell, partner) in partners(&case, &start, &mut dice).into_iter().enumerate() {
+                left_over[cell] += usize::from(cell == partner);
+            }
+        }
+        expect_even(&case, "how often each cell was left over", 9, &left_over);
+
+        let start = ordered(50, 50);
+        let case = given("board", Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
+        let case = case.note("A cell's partner can be anywhere, however large the board is.");
+        let mut fifths = [0; 5];
+        for partner in &partners(&case, &start, &mut dice)[..250] {
+            fifths[partner / 500] += 1;
+        }
+        let what = "how many partners of the top 5 rows are in each 10 rows";
+        expect_even(&case, what, 5, &fifths);
     });
 }
 
-fn walks(start: &Board, moves: usize, times: usize) -> (Case, Outcomes) {
-    let case = on(start).when(format!(
-        "random_walk(&mut board, {moves}, &mut dice), {times} times"
-    ));
-    let ends = sample(times, |dice| {
-        let mut board = start.clone();
-        random_walk(&mut board, moves, dice);
-        board.to_string()
-    });
+fn walked(start: &Board, moves: usize, dice: &mut Dice) -> Board {
+    let mut board = start.clone();
+    random_walk(&mut board, moves, dice);
+    board
+}
+
+/// Walks from `start` many times. Gives each last board, and how often.
+fn walks(start: &Board, moves: usize, times: usize) -> (Case, Vec<(Board, usize)>) {
+    let action = format!("random_walk(&mut board, {moves}, &mut dice), {times} times");
+    let case = on(start).when(action);
+    let mut dice = Dice::seeded(8);
+    let mut ends: Vec<(Board, usize)> = Vec::new();
+    for _ in 0..times {
+        let end = walked(start, moves, &mut dice);
+        match ends.iter_mut().find(|(board, _)| *board == end) {
+            Some((_, count)) => *count += 1,
+            None => ends.push((end, 1)),
+        }
+    }
     (case, ends)
+}
+
+/// The blank's row plus its column. Each move changes this by exactly 1.
+fn blank_depth(board: &Board) -> usize {
+    let cell = board.tiles().iter().take_while(|&&tile| tile != BLANK);
+    let cell = cell.count();
+    cell / board.width() + cell % board.width()
 }
 
 #[test]
 fn task3_a_walk_makes_exactly_the_moves_asked_for() {
     check(|| {
-        for moves in 0..=3 {
-            let (case, ends) = walks(&ordered(3, 2), moves, 300);
-            let ends: Vec<&str> = ends.counts().map(|(end, _)| end).collect();
+        for (moves, times) in [(0, 5), (1, 25), (2, 80), (3, 180)] {
+            let (case, ends) = walks(&ordered(3, 2), moves, times);
+            let mut ends = Vec::from_iter(ends.iter().map(|(end, _)| end.to_string()));
+            ends.sort();
             case.about("the boards that it ended on")
                 .note("A blocked move does not count, and a move may undo the one before it.")
                 .snapshot(&format!("walk_of_{moves}"), &ends.join("\n"));
         }
-    });
-}
 
-#[test]
-fn task3_every_possible_move_has_the_same_chance() {
-    check(|| {
-        for (text, choices) in [("1 2 3/4 0 5/6 7 8", 4), ("1 0 2/3 4 5", 3), ("1 2/3 0", 2)] {
-            let (case, ends) = walks(&board(text), 1, 1200);
-            let fair_share = 1200 / choices;
-            if ends
-                .counts()
-                .any(|(_, count)| count.abs_diff(fair_share) > 80)
-            {
-                case.reject(
-                    &format!("{choices} boards, each about {fair_share} times"),
-                    &ends.table(),
-                );
+        let mut dice = Dice::seeded(8);
+        let short = (4..=15).map(|moves| (2 + moves % 3, 2 + moves % 2, moves));
+        let long = [(2, 50, 31), (50, 2, 32), (50, 50, 7), (4, 4, 2051)];
+        for (width, height, moves) in short.chain(long) {
+            let start = mixed(width, height, &mut dice);
+            let action = format!("random_walk(&mut board, {moves}, &mut dice)");
+            let case = given("board", Briefly(&start)).when(action);
+            let (mut counting_dice, bits) = dice_that_count_bits(moves as u64);
+            let end = walked(&start, moves, &mut counting_dice);
+
+            let is_even = |number: usize| number.is_multiple_of(2);
+            if is_even(blank_depth(&start) + blank_depth(&end)) != is_even(moves) {
+                let kind = if is_even(moves) { "even" } else { "odd" };
+                let expected = format!("the blank an {kind} number of cells from where it was");
+                case.reject(&expected, &Briefly(&end).show());
+            }
+            // On the largest board, is_winnable would take too long.
+            if width * height <= 100 && !is_winnable(&end, &start) {
+                case.reject("a board that moves can reach", &Briefly(&end).show());
+            }
+            // Every move is a choice between at least two.
+            if bits() < moves {
+                let rolls = counting_dice.rolls();
+                let yours = format!("{rolls} rolls, which cannot choose so many moves");
+                case.reject(&format!("{moves} moves, each chosen by the dice"), &yours);
             }
         }
     });
 }
 
-const DEAL: &str = "4 1 2/0 5 3";
+/// Seeded dice, and a function that says how many choices between two
+/// things their rolls so far could make, at most.
+fn dice_that_count_bits(seed: u64) -> (Dice, impl Fn() -> usize) {
+    let bits = Arc::new(AtomicUsize::new(0));
+    let (counter, mut dice) = (Arc::clone(&bits), Dice::seeded(seed));
+    let counting_dice = Dice::loaded(move |sides| {
+        counter.fetch_add((2 * (sides as u128) - 1).ilog2() as usize, Relaxed);
+        dice.roll(sides)
+    });
+    (counting_dice, move || bits.load(Relaxed))
+}
 
-/// A game on `DEAL` after these moves have been tried, and the case that says so.
-fn game_after(moves: &[Direction], then: &str) -> (Case, Game) {
-    let calls: String = moves
-        .iter()
-        .map(|direction| format!(", make_move({direction:?})"))
-        .collect();
-    let case = given("deal", board(DEAL)).when(format!("Game::new(deal){calls}{then}"));
-    let mut game = Game::new(board(DEAL));
-    for &direction in moves {
-        game.make_move(direction);
+#[test]
+fn task3_every_possible_move_has_the_same_chance() {
+    check(|| {
+        for (text, choices) in [
+            ("1 2/3 0", 2),
+            ("1 0 2/3 4 5", 3),
+            ("1 2 3/4 0 5", 3),
+            ("1 2/0 3/4 5", 3),
+            ("1 2/3 0/4 5", 3),
+            ("1 2 3/4 0 5/6 7 8", 4),
+        ] {
+            let start = board(text);
+            let case = on(&start).when("a walk of 1 move, for every way that the dice can fall");
+            let ends = every_roll(|dice| walked(&start, 1, dice).to_string());
+            // Dice with thousands of sides fall in too many ways to try.
+            if ends.different() == 0 {
+                let (case, ends) = walks(&start, 1, 1200);
+                let counts = Vec::from_iter(ends.iter().map(|&(_, count)| count));
+                expect_even(&case, "how often each board appeared", choices, &counts);
+            } else if ends.different() != choices || ends.counts().any(|(_, count)| count != 1) {
+                let expected = format!("{choices} boards, each with a chance of 1 in {choices}");
+                case.reject(&expected, &ends.table());
+            }
+        }
+
+        // Half of these walks undo their first move. The others go on in
+        // one of two ways.
+        let start = ordered(2, 2);
+        let (case, ends) = walks(&start, 2, 300);
+        let back = ends.iter().find(|(end, _)| *end == start);
+        let back = back.map_or(0, |&(_, count)| count);
+        let note = "The move that undoes the one before it has the same chance as any other.";
+        let what = "how many walks ended where they began, and how many did not";
+        expect_even(&case.note(note), what, 2, &[back, 300 - back]);
+
+        let (case, ends) = walks(&start, 40, 16);
+        case.about("the number of different boards that it ended on")
+            .note(note)
+            .expect_that(ends.len() >= 3, "at least 3", ends.len());
+    });
+}
+
+/// One call of a game's method.
+#[derive(Clone, Copy)]
+enum Call {
+    Move(Direction),
+    Restart,
+}
+use Call::{Move, Restart};
+
+/// One move away from the usual goal, and with one direction blocked.
+const NEARLY_WON: &str = "1 2 3/4 0 5";
+
+/// Every list of up to three calls, shortest first.
+fn short_games() -> Vec<Vec<Call>> {
+    let calls = [Move(Left), Move(Down), Move(Right), Move(Up), Restart];
+    let mut games = vec![Vec::new()];
+    for index in 0..1 + 5 + 25 {
+        for call in calls {
+            games.push([&games[index][..], &[call]].concat());
+        }
     }
-    (case, game)
+    games
 }
 
-fn game_is(case: &Case, game: &Game, now: &str, moves: &[Direction]) {
-    case.about("game.board()").expect(&board(now), game.board());
-    case.about("game.moves()").expect(moves, game.moves());
-    case.about("game.deal()").expect(&board(DEAL), game.deal());
+/// Deals of many sizes with seeded calls, and then one very long game.
+fn longer_games() -> Vec<(Board, Vec<Call>)> {
+    let mut dice = Dice::seeded(8);
+    let mut games = Vec::new();
+    for (width, height, length) in [
+        (2, 2, 6),
+        (2, 3, 8),
+        (3, 3, 40),
+        (4, 4, 80),
+        (50, 2, 30),
+        (2, 50, 30),
+        (50, 50, 8),
+    ] {
+        let mut calls = Vec::from_iter((0..length).map(|_| Move(Direction::ALL[dice.roll(4)])));
+        games.push((mixed(width, height, &mut dice), calls.clone()));
+        calls[length / 3] = Restart;
+        calls[length / 2] = Restart;
+        games.push((mixed(width, height, &mut dice), calls));
+    }
+    // The blank goes round and round, so the deal keeps coming back.
+    let round = [Move(Down), Move(Right), Move(Up), Move(Left)];
+    games.push((ordered(2, 2), round.repeat(1025)));
+    games
+}
+
+/// The case of making these calls on a new game, and `then` one more.
+fn case_of(deal: &Board, calls: &[Call], then: &str) -> Case {
+    let mut action = String::from("Game::new(deal)");
+    for call in calls.iter().take(8) {
+        match call {
+            Move(direction) => action += &format!(", make_move({direction:?})"),
+            Restart => action += ", restart()",
+        }
+    }
+    if calls.len() > 8 {
+        action += &format!(", {} more calls", calls.len() - 8);
+        if let [.., Restart] = calls {
+            action += " that end with restart()";
+        }
+    }
+    given("deal", Briefly(deal)).when(action + then)
+}
+
+/// Makes the calls on a new game. Expects the right results, and then the
+/// right deal, board and moves.
+fn expect_game(deal: &Board, calls: &[Call]) {
+    let case = case_of(deal, calls, "");
+    let mut game = Game::new(deal.clone());
+    let (mut now, mut possible) = (deal.clone(), Vec::new());
+    for (index, &call) in calls.iter().enumerate() {
+        match call {
+            Move(direction) => {
+                let (expected, yours) = (slide(&mut now, direction), game.make_move(direction));
+                if expected != yours {
+                    let what = format!("what call {} after Game::new returns", index + 1);
+                    case.about(&what).expect(expected, yours);
+                }
+                possible.extend(expected.then_some(direction));
+            }
+            Restart => {
+                game.restart();
+                (now, possible) = (deal.clone(), Vec::new());
+            }
+        }
+    }
+    expect_board(&case.about("game.deal()"), deal, game.deal());
+    expect_board(&case.about("game.board()"), &now, game.board());
+    let note = "Every move since the last restart is kept, unless it was blocked.";
+    let case = case.note(note);
+    if possible.len() > 8 {
+        case.about("game.moves().len()")
+            .expect(possible.len(), game.moves().len());
+    }
+    case.about("game.moves()")
+        .expect(&possible[..], game.moves());
 }
 
 #[test]
-fn task4_a_new_game_stands_at_its_deal() {
+fn task4_a_game_keeps_its_deal_and_its_moves_until_a_restart() {
     check(|| {
-        let (case, game) = game_after(&[], "");
-        game_is(&case, &game, DEAL, &[]);
+        let deal = board(NEARLY_WON);
+        for calls in short_games() {
+            expect_game(&deal, &calls);
+        }
     });
 }
 
 #[test]
-fn task4_moves_are_remembered_unless_they_are_blocked() {
+fn task4_a_game_may_be_long_and_on_any_board() {
     check(|| {
-        let (case, mut game) = game_after(&[Down], ", make_move(Left)");
-        case.about("what the last call returns")
-            .expect(true, game.make_move(Left));
-        game_is(&case, &game, "1 0 2/4 5 3", &[Down, Left]);
-
-        let (case, mut game) = game_after(&[], ", make_move(Right)");
-        case.about("what the last call returns")
-            .expect(false, game.make_move(Right));
-        game_is(&case, &game, DEAL, &[]);
+        for (deal, mut calls) in longer_games() {
+            expect_game(&deal, &calls);
+            calls.truncate(300);
+            calls.push(Restart);
+            expect_game(&deal, &calls);
+        }
     });
 }
 
-#[test]
-fn task4_restart_brings_back_the_very_same_deal() {
-    check(|| {
-        let (case, mut game) = game_after(&[Down, Left], ", restart()");
-        game.restart();
-        game_is(&case, &game, DEAL, &[]);
-    });
+/// Makes the calls on a new game, and replays it.
+fn replayed(deal: &Board, calls: &[Call]) -> (Case, Game, Vec<Board>) {
+    let case = case_of(deal, calls, ", replay()");
+    let mut game = Game::new(deal.clone());
+    for &call in calls {
+        match call {
+            Move(direction) => _ = game.make_move(direction),
+            Restart => game.restart(),
+        }
+    }
+    let boards = game.replay();
+    (case, game, boards)
+}
+
+/// Expects the deal first, and one move between each board and the next.
+fn expect_replay(deal: &Board, calls: &[Call]) {
+    let (case, game, boards) = replayed(deal, calls);
+    case.about("the number of boards")
+        .note("There is one board for the deal, and one for each move.")
+        .expect(game.moves().len() + 1, boards.len());
+    expect_board(&case.about("boards[0]"), deal, &boards[0]);
+    let mut expected = deal.clone();
+    for (index, &direction) in game.moves().iter().enumerate() {
+        slide(&mut expected, direction);
+        if expected != boards[index + 1] {
+            let case = case.about(&format!("boards[{}]", index + 1));
+            expect_board(&case, &expected, &boards[index + 1]);
+        }
+    }
 }
 
 #[test]
 fn task5_a_replay_is_the_deal_and_then_the_board_after_each_move() {
     check(|| {
-        let (case, game) = game_after(&[Down, Left, Left, Up], ", replay()");
-        let boards: Vec<String> = game.replay().iter().map(Board::to_string).collect();
-        case.about("the boards, one to a line")
+        let (case, _, boards) = replayed(&board("4 1 2/0 5 3"), &[Down, Left, Left, Up].map(Move));
+        let boards: Vec<String> = boards.iter().map(Board::to_string).collect();
+        case.about("the boards, one on each line")
             .snapshot("replay", &boards.join("\n"));
-    });
-}
 
-#[test]
-fn task5_a_replay_of_no_moves_is_the_deal_alone() {
-    check(|| {
-        let (case, game) = game_after(&[], ", replay()");
-        case.expect(vec![board(DEAL)], game.replay());
+        let deal = board(NEARLY_WON);
+        for calls in short_games() {
+            expect_replay(&deal, &calls);
+        }
+        for (deal, calls) in longer_games() {
+            expect_replay(&deal, &calls);
+        }
     });
 }
 
 #[test]
 fn the_program_restarts_and_replays_a_game_that_was_won() {
     check(|| {
-        let goal = ordered(3, 2);
-        let deal = fair_deal(&goal, &mut Dice::seeded(7));
+        let goal = ordered(2, 2);
+        let deal = fair_deal(&goal, &mut Dice::seeded(3));
         let keys = winning_keys(&deal, &goal).unwrap_or_default();
-        let lines = [&["3x2"], &keys[..], &["p"], &keys[..], &["r", "q"]].concat();
-        let run = program(&["--seed", "7"], &lines);
+        let lines = [&["2"], &keys[..], &["p"], &keys[..], &["r", "q"]].concat();
+        let run = program(&["--seed", "3"], &lines);
         let expect = |times, text: &str| run.case.expect_on_screen(times, text, &run.screen);
         expect(2, &format!("Steps: 0\n{}", box_frame(&deal)));
         expect(2, &format!("You won in {} step", keys.len()));

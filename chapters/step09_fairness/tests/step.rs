@@ -1,119 +1,233 @@
 // The tests of step 9. Each is named for the rule that it checks.
 
-use huarong_testkit::{check, given, program, when};
+use huarong_board::Dice;
+use huarong_testkit::{Case, check, given, program, when};
 use step09_fairness::{Tally, bias, chi_square, sorted_counts, tally};
 
 /// A line for each deal, in a fixed order.
 fn table(tally: &Tally) -> String {
-    let mut lines: Vec<String> = tally
-        .iter()
-        .map(|(deal, count)| format!("{deal:?}: {count}"))
-        .collect();
+    let line = |(deal, count)| format!("{deal:?}: {count}");
+    let mut lines: Vec<String> = tally.iter().map(line).collect();
     lines.sort();
     lines.join("\n")
 }
 
+/// Every list of up to `longest` of these items, shortest first.
+fn lists_of<T: Clone>(items: &[T], longest: usize) -> Vec<Vec<T>> {
+    let mut lists = vec![Vec::new()];
+    let mut index = 0;
+    while lists[index].len() < longest {
+        for item in items {
+            lists.push([&lists[index][..], std::slice::from_ref(item)].concat());
+        }
+        index += 1;
+    }
+    lists
+}
+
+/// Expects a tally of `deals`, which are all among the different `kinds`.
+fn expect_tally(case: Case, deals: &[Vec<usize>], kinds: &[Vec<usize>]) {
+    let case = case.when("tally(&deals)");
+    let yours = tally(deals);
+    let mut keys = 0;
+    for kind in kinds {
+        let times = deals.iter().filter(|&deal| deal == kind).count() as u64;
+        let expected = (times > 0).then_some(times);
+        let count = yours.get(kind).copied();
+        if count != expected {
+            let deal = match kind.len() {
+                0..=9 => format!("{kind:?}"),
+                tiles => format!("a deal of {tiles} tiles"),
+            };
+            case.about(&format!("the count of {deal}"))
+                .expect(expected, count);
+        }
+        keys += usize::from(times > 0);
+    }
+    case.about("the number of keys").expect(keys, yours.len());
+}
+
 #[test]
-fn task1_each_deal_is_counted_as_often_as_it_comes() {
+fn task1_each_deal_is_counted_as_often_as_it_appears() {
     check(|| {
-        let deals = [
-            [1, 2, 0],
-            [2, 1, 0],
-            [1, 2, 0],
-            [0, 1, 2],
-            [1, 2, 0],
-            [2, 1, 0],
-        ]
-        .map(Vec::from);
+        let kinds = [[1, 2, 0], [2, 1, 0], [0, 1, 2]].map(Vec::from);
+        let deals = [0, 1, 0, 2, 0, 1].map(|index| kinds[index].clone());
         given("deals", &deals[..])
             .when("tally(&deals)")
             .snapshot("tally", &table(&tally(&deals)));
-    });
-}
 
-#[test]
-fn task1_no_deals_make_an_empty_tally() {
-    check(|| when("tally(&[]).len()").expect(0, tally(&[]).len()));
-}
-
-#[test]
-fn task2_counts_run_from_smallest_to_largest_and_equal_ones_stay() {
-    check(|| {
-        // Long enough that a HashMap's own order is never the right one by luck.
-        let expected: Vec<u64> = vec![1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-        let tally: Tally = (0..16)
-            .map(|index| (vec![index * 7 % 16], expected[index]))
-            .collect();
-        let case = when("sorted_counts, on a tally of 16 different deals");
-        let yours = sorted_counts(&tally);
-        if !yours.is_sorted() {
-            case.clone()
-                .note("A HashMap keeps no order.")
-                .reject("the smallest count first", "another order");
+        for deals in lists_of(&kinds, 3) {
+            expect_tally(given("deals", &deals), &deals, &kinds);
         }
-        case.expect(expected, yours);
-        when("sorted_counts, on an empty tally").expect(vec![], sorted_counts(&Tally::new()));
+        // These look alike if you join their digits, or cut them short.
+        let kinds: [&[usize]; 7] = [&[], &[0], &[0, 0], &[1, 11], &[11, 1], &[1], &[257]];
+        let kinds = kinds.map(Vec::from);
+        for deals in lists_of(&kinds, 2) {
+            expect_tally(given("deals", &deals), &deals, &kinds);
+        }
+
+        let in_words = |text| Case::default().and_text("deals", text);
+        let mut kinds = vec![Vec::from_iter(0..2500); 2];
+        kinds[1].swap(2498, 2499);
+        let case = in_words("two deals of 2500 tiles that differ only at the end");
+        expect_tally(case, &kinds, &kinds);
+        let deals = vec![vec![0]; 1030];
+        expect_tally(in_words("[0], 1030 times"), &deals, &deals[..1]);
+        let deals = Vec::from_iter((0..270).map(|tile| vec![tile]));
+        in_words("[0], [1], [2] and so on, up to [269]")
+            .when("tally(&deals).len()")
+            .expect(270, tally(&deals).len());
     });
 }
 
-/// Floats are rounded at every turn, so two right answers may differ in their last digits.
-fn comes_to(
-    name: &str,
-    measure: fn(&[u64], u64) -> f64,
-    counts: &[u64],
-    possible: u64,
-    expected: f64,
-) {
-    let case = when(format!("{name}(&{counts:?}, {possible})"));
-    let yours = measure(counts, possible);
-    let close = (yours - expected).abs() <= 1e-9 * expected.max(1.0);
-    case.expect_that(close, &format!("{expected:?}"), yours);
+/// Puts sorted counts into a tally, and expects them back.
+fn expect_sorted(counts: &[u64]) {
+    let keys = (0..counts.len()).map(|index| vec![index * 7 % 271]);
+    let tally: Tally = keys.zip(counts.iter().copied()).collect();
+    let case = when(format!(
+        "sorted_counts(&tally), where tally.len() is {}",
+        tally.len()
+    ));
+    let yours = sorted_counts(&tally);
+    if !yours.is_sorted() {
+        case.note("A HashMap has no order.")
+            .reject("the smallest count first", "another order");
+    }
+    case.about("the number of counts")
+        .note("Each deal has a count of its own, even if another deal has the same.")
+        .expect(counts.len(), yours.len());
+    case.expect(counts, &yours);
 }
 
 #[test]
-fn task3_an_even_spread_has_no_bias() {
-    check(|| comes_to("bias", bias, &[5, 5, 5], 3, 0.0));
+fn task2_counts_go_from_smallest_to_largest_and_equal_ones_stay() {
+    check(|| {
+        // With so many, a HashMap's own order is never right by luck.
+        expect_sorted(&[1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+        for counts in lists_of(&[0, 1, 10], 3) {
+            if counts.is_sorted() {
+                expect_sorted(&counts);
+            }
+        }
+        expect_sorted(&Vec::from_iter(
+            (1..64).map(|power| (1 << power) - power / 2),
+        ));
+        expect_sorted(&Vec::from_iter((0..16).rev().map(|less| u64::MAX - less)));
+        expect_sorted(&Vec::from_iter(
+            (0..270).map(|index| 1 + index * index / 50),
+        ));
+    });
+}
+
+/// `bias` or `chi_square`, and its name.
+type Measure = (fn(&[u64], u64) -> f64, &'static str);
+
+const BIAS: Measure = (bias, "bias");
+const CHI_SQUARE: Measure = (chi_square, "chi_square");
+
+/// An f64 is rounded after every operation, so two right answers may differ
+/// in their last digits.
+fn expect_near((measure, name): Measure, counts: &[u64], possible: u64, expected: f64) {
+    let case = given("counts", counts).when(format!("{name}(&counts, {possible})"));
+    let yours = measure(counts, possible);
+    let is_near = (yours - expected).abs() <= 1e-9 * expected.max(1.0);
+    if !is_near {
+        case.reject(&format!("{expected:?}"), &format!("{yours:?}"));
+    }
+}
+
+/// Many counts, each with a `possible`: all small ones, then seeded ones.
+fn many_counts() -> Vec<(Vec<u64>, u64)> {
+    let mut lists = lists_of(&[0, 1, 2, 5], 3);
+    let mut dice = Dice::seeded(9);
+    for length in [4, 5, 6, 7, 10, 24, 24, 100, 1030] {
+        lists.push(Vec::from_iter((0..length).map(|_| dice.roll(300) as u64)));
+    }
+    lists.retain(|counts| counts.iter().any(|&count| count > 0));
+    let with_missing =
+        |counts: Vec<u64>| [0, 1, 7].map(|missing| (counts.clone(), counts.len() as u64 + missing));
+    lists.into_iter().flat_map(with_missing).collect()
+}
+
+/// The share of the deals that must move to make the spread even.
+///
+/// Each deal is cut into `possible` parts, so that all numbers stay whole.
+fn share_to_move(counts: &[u64], possible: u64) -> f64 {
+    let total: u128 = counts.iter().map(|&count| u128::from(count)).sum();
+    let parts = |&count: &u64| u128::from(count) * u128::from(possible);
+    let too_many = counts
+        .iter()
+        .map(|count| parts(count).saturating_sub(total));
+    too_many.sum::<u128>() as f64 / (total * u128::from(possible)) as f64
 }
 
 #[test]
 fn task3_bias_is_half_the_sum_of_the_gaps() {
     check(|| {
-        comes_to("bias", bias, &[3, 1], 2, 0.25);
-        comes_to("bias", bias, &[4, 4, 4, 5, 5, 5], 6, 1.0 / 18.0);
-        comes_to("bias", bias, &[9_000_000_000, 1_000_000_000], 2, 0.4);
+        expect_near(BIAS, &[5, 5, 5], 3, 0.0);
+        expect_near(BIAS, &[3, 1], 2, 0.25);
+        expect_near(BIAS, &[4, 4, 4, 5, 5, 5], 6, 1.0 / 18.0);
+        expect_near(BIAS, &[1_000_001, 999_999], 2, 0.000_000_5);
+        expect_near(BIAS, &[9_000_000_000, 1_000_000_000], 2, 0.4);
+        expect_near(BIAS, &[10_u64.pow(17), 9 * 10_u64.pow(17)], 2, 0.4);
     });
 }
 
 #[test]
-fn task3_outcomes_that_never_came_up_have_a_gap_too() {
+fn task3_outcomes_that_never_appeared_have_a_gap_too() {
     check(|| {
-        comes_to("bias", bias, &[3, 1], 4, 0.5);
-        comes_to("bias", bias, &[3, 0, 1], 4, 0.5);
-        comes_to("bias", bias, &[1, 1, 1], 24, 0.875);
-        comes_to("bias", bias, &[7], 1_000_000_000_000, 1.0);
+        expect_near(BIAS, &[3, 1], 4, 0.5);
+        expect_near(BIAS, &[3, 0, 1], 4, 0.5);
+        expect_near(BIAS, &[1, 1, 1], 24, 0.875);
+        for (counts, possible) in many_counts() {
+            expect_near(BIAS, &counts, possible, share_to_move(&counts, possible));
+        }
+        for possible in [362_880, 10_u64.pow(8), (1 << 32) + 2, 10_u64.pow(18)] {
+            for counts in [&[7][..], &[1, 3, 0], &[9_000_000_000, 1]] {
+                expect_near(BIAS, counts, possible, share_to_move(counts, possible));
+            }
+        }
     });
 }
 
+/// The chi-square, from how much each two outcomes differ from each other.
+fn from_differences(counts: &[u64], possible: u64) -> f64 {
+    let (mut total, mut squares, mut differences) = (0, 0, 0);
+    for (before, &count) in counts.iter().enumerate() {
+        let count = i128::from(count);
+        differences += before as i128 * count * count - 2 * count * total + squares;
+        (total, squares) = (total + count, squares + count * count);
+    }
+    let missing = i128::from(possible) - counts.len() as i128;
+    (differences + missing * squares) as f64 / total as f64
+}
+
 #[test]
-fn task4_chi_square_adds_up_squared_gaps_over_the_expected_count() {
+fn task4_chi_square_adds_up_a_term_for_each_outcome() {
     check(|| {
-        comes_to("chi_square", chi_square, &[5, 5, 5], 3, 0.0);
-        comes_to("chi_square", chi_square, &[6, 4], 2, 0.4);
-        comes_to("chi_square", chi_square, &[600, 400], 2, 40.0);
+        expect_near(CHI_SQUARE, &[5, 5, 5], 3, 0.0);
+        expect_near(CHI_SQUARE, &[6, 4], 2, 0.4);
+        expect_near(CHI_SQUARE, &[600, 400], 2, 40.0);
+        // The expected count is 2.5 here.
+        expect_near(CHI_SQUARE, &[3, 2], 2, 0.2);
+        expect_near(CHI_SQUARE, &[9_000_000_000, 1_000_000_000], 2, 6.4e9);
+        expect_near(CHI_SQUARE, &[10_u64.pow(17), 9 * 10_u64.pow(17)], 2, 6.4e17);
     });
 }
 
 #[test]
-fn task4_outcomes_that_never_came_up_count_as_zero() {
+fn task4_outcomes_that_never_appeared_have_a_term_too() {
     check(|| {
-        comes_to("chi_square", chi_square, &[3, 1], 4, 6.0);
-        comes_to("chi_square", chi_square, &[6, 6], 4, 12.0);
+        expect_near(CHI_SQUARE, &[3, 1], 4, 6.0);
+        expect_near(CHI_SQUARE, &[6, 0, 6], 4, 12.0);
+        let mut cases = many_counts();
+        cases.push((vec![1, 3, 0], 70_000));
+        cases.push((vec![9_000_000_000, 1], 1_000_000));
+        for (counts, possible) in cases {
+            let expected = from_differences(&counts, possible);
+            expect_near(CHI_SQUARE, &counts, possible, expected);
+        }
     });
-}
-
-#[test]
-fn task4_the_expected_count_need_not_be_whole() {
-    check(|| comes_to("chi_square", chi_square, &[3, 2], 2, 0.2));
 }
 
 #[test]

@@ -1,33 +1,53 @@
 // Given: draws a picture on a finished board, and then on a shuffled one.
 
-use huarong_board::{Console, Dice, Flag, Options, Size};
+use huarong_board::{BLANK, Console, Dice, Flag, Options, Size};
 use step01_grid::ordered_board;
 use step06_win_check::fair_deal;
-use step10_picture::{draw_picture, pieces_by_tile, read_picture};
+use step10_picture::{Picture, draw_picture, pieces_by_tile, read_picture};
 
-// Stops the program if a loop keeps taking memory.
-#[global_allocator]
-static MEMORY: huarong_board::MemoryLimit = huarong_board::MemoryLimit;
-
-const BOAT: &str = r"+----------------------+
-| (_)      |\      v   |
-|         /| \   v     |
-|        / |  \        |
-|       /__|___\       |
-|     _____|_______    |
-|~~~~~\  o  o  o  /~~~~|
-|~ ~ ~ \_________/~ ~ ~|
-+----------------------+";
+/// In a string that starts with `r"`, a `\` is an ordinary character.
+const BOAT: &str = r" \ | /     |\      v
+-- O --   /| \   v
+ / | \   / |  \      v
+        /  |   \
+       /___|____\
+   ________|_________
+~~~\  o   o   o   o /~~~
+~ ~ \______________/ ~ ~
+ ~  ~  ~  ~  ~  ~  ~  ~";
 
 fn main() {
     let seed = Options::from_command_line(&[Flag::Seed]).seed;
     let mut console = Console::terminal();
     let goal = ordered_board(Size::new(3, 3).expect("3x3 is a size"));
-    let pieces = pieces_by_tile(&read_picture(BOAT), &goal);
-    console.say(&format!("The goal, {goal}:"));
+    let pieces: Vec<Picture> = pieces_by_tile(&read_picture(BOAT), &goal)
+        .iter()
+        .enumerate()
+        .map(|(tile, piece)| with_frame(tile, piece))
+        .collect();
+
+    console.say(&format!("The goal, {goal}."));
+    console.say("The blank is in the bottom right corner:");
     console.say(&draw_picture(&goal, &pieces));
 
     let deal = fair_deal(&goal, &mut Dice::seeded(seed));
     console.say(&format!("\nThe deal of --seed {seed}, {deal}:"));
     console.say(&draw_picture(&deal, &pieces));
+}
+
+/// The piece in a frame, so that you can see where it ends. The top of the
+/// frame shows the tile's number, or the word "blank".
+fn with_frame(tile: usize, piece: &Picture) -> Picture {
+    let width = piece[0].len();
+    let label = match tile {
+        BLANK => "blank".to_string(),
+        _ => tile.to_string(),
+    };
+    let mut text = format!("┌{label:─<width$}┐\n");
+    for row in piece {
+        let row: String = row.iter().collect();
+        text.push_str(&format!("│{row}│\n"));
+    }
+    text.push_str(&format!("└{}┘", "─".repeat(width)));
+    read_picture(&text)
 }

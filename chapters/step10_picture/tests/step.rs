@@ -1,139 +1,279 @@
 // The tests of step 10. Each is named for the rule that it checks.
 
-use huarong_board::Size;
-use huarong_testkit::{board, check, framed, given, on, program};
+use huarong_board::{BLANK, Board, Dice, Size};
+use huarong_testkit::large::Briefly;
+use huarong_testkit::many::{mixed, sizes_up_to};
+use huarong_testkit::{Case, Show, arrangements, board, check, framed, given, on, program};
 use step10_picture::{Picture, cut, draw_picture, pieces_by_tile, read_picture};
 
-/// The picture whose rows stand between slashes, as in `ab/cd`.
+/// The picture whose rows are between slashes, as in `ab/cd`.
 fn picture(rows: &str) -> Picture {
     rows.split('/').map(|row| row.chars().collect()).collect()
 }
 
-/// A picture as lines of text, to be shown.
+/// A picture as lines of text.
 fn text(picture: &Picture) -> String {
-    picture
-        .iter()
-        .map(|row| String::from_iter(row) + "\n")
-        .collect()
+    let line = |row| String::from_iter(row) + "\n";
+    picture.iter().map(line).collect()
 }
 
-const LETTERS: &str = "abcdef/ghijkl/mnopqr/stuvwx";
+/// A picture in a report, with brackets where each row starts and ends.
+#[derive(PartialEq)]
+struct Shown<'a>(&'a Picture);
 
-fn reads_as(source: &str, expected: &Picture) {
-    given("text", source)
-        .when("read_picture(text)")
-        .note("The brackets only mark where each row starts and ends.")
-        .expect(text(expected), text(&read_picture(source)));
+impl Show for Shown<'_> {
+    fn show(&self) -> String {
+        match self.0.len() {
+            0 => "(no rows)".to_string(),
+            _ => framed(&text(self.0)),
+        }
+    }
+}
+
+/// Expects each line at the start of its row, and only spaces after it.
+fn expect_rows(source: &str) {
+    let case = Case::default().and_text("text", &format!("{source:?}"));
+    let case = case.when("read_picture(text)");
+    let yours = read_picture(source);
+    case.about("the number of rows")
+        .expect(source.lines().count(), yours.len());
+    for (index, (line, row)) in source.lines().zip(&yours).enumerate() {
+        let mut wanted = line.chars();
+        for (column, &character) in row.iter().enumerate() {
+            let expected = wanted.next().unwrap_or(' ');
+            if character != expected {
+                case.about(&format!("picture[{index}][{column}]"))
+                    .expect(expected, character);
+            }
+        }
+    }
+    let counts = || source.lines().map(|line| line.chars().count());
+    let longest = counts().fold(0, usize::max);
+    if let Some(index) = yours.iter().position(|row| row.len() != longest) {
+        case.about(&format!("the length of row {index}"))
+            .note("Each row has as many chars as the longest line. A char can be several bytes.")
+            .expect(longest, yours[index].len());
+    }
 }
 
 #[test]
-fn task1_each_line_is_a_row() {
+fn task1_each_line_is_a_row_and_short_rows_get_spaces() {
     check(|| {
-        reads_as("ab\ncd\n", &picture("ab/cd"));
-        reads_as(" a\r\nb ", &picture(" a/b "));
-        reads_as("", &Picture::new());
-    });
-}
-
-#[test]
-fn task1_short_rows_are_padded_to_the_longest() {
-    check(|| reads_as("a\n\nabc\nab\n", &picture("a  /   /abc/ab ")));
-}
-
-#[test]
-fn task1_width_counts_characters_and_not_bytes() {
-    check(|| reads_as("█░\nabc\n", &picture("█░ /abc")));
-}
-
-fn piece_is(rows: &str, (width, height): (usize, usize), home: usize, expected: &str) {
-    let (whole, size) = (picture(rows), Size::new(width, height).unwrap());
-    given("picture", text(&whole))
-        .and("size", size)
-        .when(format!("cut(&picture, size, {home})"))
-        .expect(text(&picture(expected)), text(&cut(&whole, size, home)));
-}
-
-#[test]
-fn task2_a_piece_is_what_lies_over_its_cell() {
-    check(|| {
-        for (home, piece) in ["abc/ghi", "def/jkl", "mno/stu", "pqr/vwx"]
-            .iter()
-            .enumerate()
-        {
-            piece_is(LETTERS, (2, 2), home, piece);
+        for (source, expected) in [
+            ("ab\ncd\n", picture("ab/cd")),
+            ("ab\nc\n", picture("ab/c ")),
+            ("a\n\nabc\nab\n", picture("a  /   /abc/ab ")),
+            ("█░\nabc\n", picture("█░ /abc")),
+            (" a  \r\nb ", picture(" a  /b   ")),
+            ("", Picture::new()),
+        ] {
+            Case::default()
+                .and_text("text", &format!("{source:?}"))
+                .when("read_picture(text)")
+                .note("The brackets only mark where each row starts and ends.")
+                .expect(Shown(&expected), Shown(&read_picture(source)));
         }
     });
 }
 
 #[test]
-fn task2_boards_may_be_wide_or_tall() {
+fn task1_every_char_is_kept_as_it_is() {
     check(|| {
-        piece_is(LETTERS, (3, 2), 2, "ef/kl");
-        piece_is(LETTERS, (3, 2), 4, "op/uv");
-        piece_is(LETTERS, (2, 4), 5, "pqr");
+        let mut sources = vec![String::new()];
+        for index in 0..1 + 6 + 36 {
+            for last in ['a', ' ', '\n', '█', '\t', '\r'] {
+                sources.push(format!("{}{last}", sources[index]));
+            }
+        }
+        let unusual = "\u{85}\u{a0}\u{301}\u{200b}\u{2028}\u{3000}\u{feff}\u{fffd}É华🙂";
+        for any in ('\0'..='\x7f').chain(unusual.chars()) {
+            sources.push(format!("{any}x{any}\n{any}"));
+        }
+        sources.push(format!("a\n{}\nb", "░".repeat(1030)));
+        sources.push("a\n\n".repeat(130) + "the last line\n\n\n");
+        for source in sources {
+            expect_rows(&source);
+        }
+    });
+}
+
+/// A picture for a board, and the piece that belongs to each cell.
+struct Puzzle {
+    size: Size,
+    whole: Picture,
+    pieces: Vec<Picture>,
+}
+
+impl Puzzle {
+    /// Draws a picture one character at a time, and gives each to its cell.
+    /// `spare` is the number of columns and rows that are left over.
+    fn new(sides: (usize, usize), piece: (usize, usize), spare: (usize, usize)) -> Puzzle {
+        let size = Size::new(sides.0, sides.1).expect("the test names a size");
+        let paint = "abcdefghijklmnopqrstuvwxyz █ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.é░";
+        let paint = Vec::from_iter(paint.chars());
+        let (width, height) = (sides.0 * piece.0 + spare.0, sides.1 * piece.1 + spare.1);
+        let mut whole = vec![Vec::new(); height];
+        let mut pieces = vec![vec![Vec::new(); piece.1]; size.cells()];
+        for count in 0..width * height {
+            let (row, column) = (count / width, count % width);
+            let character = paint[count % paint.len()];
+            whole[row].push(character);
+            if row < height - spare.1 && column < width - spare.0 {
+                let cell = row / piece.1 * sides.0 + column / piece.0;
+                pieces[cell][row % piece.1].push(character);
+            }
+        }
+        Puzzle {
+            size,
+            whole,
+            pieces,
+        }
+    }
+
+    /// Puzzles of many shapes, the small boards first.
+    fn many(with_spare: bool) -> Vec<Puzzle> {
+        let mut puzzles = Vec::new();
+        let most_spare = |(width, height)| match with_spare {
+            true => (width - 1, height - 1),
+            false => (0, 0),
+        };
+        for sides in sizes_up_to(3).into_iter().chain([(4, 2), (2, 5)]) {
+            for piece in [(1, 1), (2, 1), (1, 2), (3, 2)] {
+                puzzles.push(Puzzle::new(sides, piece, most_spare(sides)));
+            }
+        }
+        puzzles.push(Puzzle::new((2, 2), (130, 1), most_spare((2, 2))));
+        puzzles.push(Puzzle::new((2, 2), (1, 130), most_spare((2, 2))));
+        puzzles
+    }
+
+    /// The largest board, with the smallest pieces.
+    fn largest() -> Puzzle {
+        Puzzle::new((50, 50), (1, 1), (0, 0))
+    }
+
+    fn case(&self) -> Case {
+        let (width, height) = (self.whole[0].len(), self.whole.len());
+        match width <= 60 && height <= 7 {
+            true => given("picture", Shown(&self.whole)),
+            false => Case::default().and_text("picture", &format!("{width} wide, {height} high")),
+        }
+    }
+}
+
+/// Expects two equal pictures. Of high ones, it shows only one row.
+fn expect_picture(case: &Case, expected: &Picture, yours: &Picture) {
+    if expected.len().max(yours.len()) <= 6 {
+        return case.expect(Shown(expected), Shown(yours));
+    }
+    case.about("the number of rows")
+        .expect(expected.len(), yours.len());
+    if let Some(row) = (0..yours.len()).find(|&row| expected[row] != yours[row]) {
+        let [expected, yours] = [expected, yours].map(|it| String::from_iter(&it[row]));
+        case.about(&format!("row {row}")).expect(expected, yours);
+    }
+}
+
+fn expect_cuts(puzzle: &Puzzle, homes: impl Iterator<Item = usize>) {
+    let story = puzzle.case().and("size", puzzle.size);
+    for home in homes {
+        let case = story.clone().when(format!("cut(&picture, size, {home})"));
+        let yours = cut(&puzzle.whole, puzzle.size, home);
+        expect_picture(&case, &puzzle.pieces[home], &yours);
+    }
+}
+
+#[test]
+fn task2_a_piece_is_the_part_of_the_picture_over_its_cell() {
+    check(|| {
+        expect_cuts(&Puzzle::new((2, 2), (3, 2), (0, 0)), 0..4);
+        for puzzle in Puzzle::many(false) {
+            expect_cuts(&puzzle, 0..puzzle.size.cells());
+        }
+        expect_cuts(&Puzzle::largest(), (0..2500).step_by(49));
     });
 }
 
 #[test]
 fn task2_what_is_left_over_is_in_no_piece() {
     check(|| {
-        piece_is("abcde/fghij/klmno", (2, 2), 3, "hi");
-        piece_is(LETTERS, (4, 3), 11, "p");
+        expect_cuts(&Puzzle::new((2, 2), (2, 1), (1, 0)), 0..4);
+        expect_cuts(&Puzzle::new((2, 2), (2, 1), (0, 1)), 0..4);
+        for puzzle in Puzzle::many(true) {
+            expect_cuts(&puzzle, 0..puzzle.size.cells());
+        }
     });
 }
 
-fn pieces_are(goal: &str, tiles: std::ops::Range<usize>, expected: [&str; 4]) {
-    let (whole, goal) = (picture(LETTERS), board(goal));
-    let case = given("picture", text(&whole))
-        .and("goal", &goal)
-        .when("pieces_by_tile(&picture, &goal)");
-    let pieces = pieces_by_tile(&whole, &goal);
-    case.about("the number of pieces").expect(4, pieces.len());
-    for tile in tiles {
-        case.about(&format!("pieces[{tile}]"))
-            .expect(text(&picture(expected[tile])), text(&pieces[tile]));
+fn expect_pieces(puzzle: &Puzzle, goal: &Board) {
+    let case = puzzle.case().and("goal", Briefly(goal));
+    let case = case.when("pieces_by_tile(&picture, &goal)");
+    let yours = pieces_by_tile(&puzzle.whole, goal);
+    case.about("the number of pieces")
+        .expect(goal.tiles().len(), yours.len());
+    for (&tile, piece) in goal.tiles().iter().zip(&puzzle.pieces) {
+        if tile != BLANK && yours[tile] != *piece {
+            expect_picture(&case.about(&format!("pieces[{tile}]")), piece, &yours[tile]);
+        }
     }
+    let spaces = vec![vec![' '; puzzle.pieces[0][0].len()]; puzzle.pieces[0].len()];
+    expect_picture(&case.about("pieces[BLANK]"), &spaces, &yours[BLANK]);
 }
 
 #[test]
-fn task3_a_tile_carries_the_piece_of_its_cell_in_the_goal() {
+fn task3_a_tile_gets_the_piece_of_its_cell_in_the_goal() {
     check(|| {
-        pieces_are("1 2/3 0", 1..4, ["", "abc/ghi", "def/jkl", "mno/stu"]);
-        pieces_are("3 0/1 2", 1..4, ["", "mno/stu", "pqr/vwx", "abc/ghi"]);
+        let puzzle = Puzzle::new((2, 2), (3, 2), (0, 0));
+        for goal in arrangements(2, 2) {
+            expect_pieces(&puzzle, &goal);
+        }
+        let mut dice = Dice::seeded(10);
+        for puzzle in Puzzle::many(true).into_iter().chain([Puzzle::largest()]) {
+            let goal = mixed(puzzle.size.width(), puzzle.size.height(), &mut dice);
+            expect_pieces(&puzzle, &goal);
+        }
     });
 }
 
 #[test]
-fn task3_the_blank_has_a_piece_of_spaces() {
-    check(|| {
-        pieces_are("1 2/3 0", 0..1, ["   /   ", "", "", ""]);
-        pieces_are("3 0/1 2", 0..1, ["   /   ", "", "", ""]);
-    });
-}
-
-#[test]
-fn task4_a_line_of_text_runs_through_every_piece_in_the_row() {
+fn task4_each_tile_is_drawn_as_its_piece() {
     check(|| {
         let pieces = ["   /   ", "111/one", "222/two", "333/tri"].map(picture);
-        let board = board("1 2/3 0");
-        on(&board)
+        let start = board("1 2/3 0");
+        on(&start)
             .when("draw_picture(&board, &pieces), with pieces of two lines")
-            .snapshot("two_by_two", &framed(&draw_picture(&board, &pieces)));
-    });
-}
+            .snapshot("two_by_two", &framed(&draw_picture(&start, &pieces)));
 
-#[test]
-fn task4_pieces_go_wherever_their_tiles_are() {
-    check(|| {
-        let pieces = ["  ", "1a", "2b", "3c", "4d", "5e"].map(picture);
+        let pieces = ["..", "1a", "2b", "3c", "4d", "5e"].map(picture);
         for (tiles, expected) in [
-            ("5 0 1/2 4 3", "5e  1a\n2b4d3c\n"),
-            ("0 3/5 1/4 2", "  3c\n5e1a\n4d2b\n"),
+            ("5 0 1/2 4 3", "5e..1a\n2b4d3c\n"),
+            ("0 3/5 1/4 2", "..3c\n5e1a\n4d2b\n"),
         ] {
-            let board = board(tiles);
-            on(&board)
-                .when("draw_picture(&board, &pieces), with pieces of one line")
-                .expect(expected, &draw_picture(&board, &pieces));
+            let start = board(tiles);
+            on(&start)
+                .and_text("pieces", "[..] for the blank, then [1a], [2b] and so on")
+                .when("draw_picture(&board, &pieces)")
+                .expect(expected, &draw_picture(&start, &pieces));
+        }
+
+        // Each tile gets the piece of the cell that it is in now.
+        let mut dice = Dice::seeded(10);
+        for puzzle in Puzzle::many(false).into_iter().chain([Puzzle::largest()]) {
+            let start = mixed(puzzle.size.width(), puzzle.size.height(), &mut dice);
+            let mut pieces = vec![Picture::new(); puzzle.size.cells()];
+            for (&tile, piece) in start.tiles().iter().zip(puzzle.pieces) {
+                pieces[tile] = piece;
+            }
+            let (width, height) = (pieces[0][0].len(), pieces[0].len());
+            let case = given("board", Briefly(&start))
+                .and_text("pieces", &format!("each {width} wide, {height} high"))
+                .when("draw_picture(&board, &pieces)");
+            let (expected, yours) = (text(&puzzle.whole), draw_picture(&start, &pieces));
+            if expected != yours && puzzle.whole.len() > 6 {
+                let rows = yours.lines().map(|line| line.chars().collect());
+                expect_picture(&case, &puzzle.whole, &rows.collect());
+            }
+            case.expect(expected, yours);
         }
     });
 }

@@ -1,4 +1,5 @@
-// Given: deals a board, solves it with both searches, and says how much work each one did.
+// Given: deals a board, solves it with both searches, and says how much
+// work each search did.
 
 use huarong_board::{Board, Console, Dice, Direction, Flag, Options, Size};
 use step01_grid::ordered_board;
@@ -7,9 +8,13 @@ use step06_win_check::fair_deal;
 use step08_scramble_replay::random_walk;
 use step11_solver::{breadth_first, ida_star, manhattan};
 
-// Stops the program if a loop keeps taking memory.
-#[global_allocator]
-static MEMORY: huarong_board::MemoryLimit = huarong_board::MemoryLimit;
+/// On a board with more cells, a fair deal can take these searches hours.
+const MOST_CELLS: usize = 9;
+/// So a larger board is scrambled with only this many moves.
+const WALK_LENGTH: usize = 50;
+
+/// A function like `breadth_first` or `ida_star`.
+type Search = fn(&Board, &Board, &mut u64) -> Option<Vec<Direction>>;
 
 fn main() {
     let options = Options::from_command_line(&[Flag::Seed, Flag::Goal]);
@@ -20,39 +25,34 @@ fn main() {
         None => ordered_board(Size::new(3, 3).expect("3x3 is a size")),
     };
 
-    // Past 9 cells a fair deal can take these searches hours, so a larger board gets a short walk.
-    let is_small = goal.tiles().len() <= 9;
-    let mut start = goal.clone();
-    if is_small {
-        start = fair_deal(&goal, &mut dice);
+    let is_small = goal.tiles().len() <= MOST_CELLS;
+    let start = if is_small {
+        fair_deal(&goal, &mut dice)
     } else {
-        random_walk(&mut start, 50, &mut dice);
-    }
+        let mut board = goal.clone();
+        random_walk(&mut board, WALK_LENGTH, &mut dice);
+        board
+    };
     console.say(&format!("The deal of --seed {}:", options.seed));
     console.say(&plain(&start));
-    let distance = manhattan(&start, &goal);
-    console.say(&format!("\nManhattan distance: {distance}"));
 
-    console.say(&report("IDA*", ida_star, &start, &goal));
     if is_small {
         console.say(&report("Breadth-first", breadth_first, &start, &goal));
     } else {
         console.say("\nBreadth-first: left out, as it could run out of memory");
     }
+    let distance = manhattan(&start, &goal);
+    console.say(&format!("\nManhattan distance: {distance}"));
+    console.say(&report("IDA*", ida_star, &start, &goal));
 }
 
-/// A function like `ida_star` or `breadth_first`.
-type Search = fn(&Board, &Board, &mut u64) -> Option<Vec<Direction>>;
-
+/// Runs one search, and describes its solution and its work.
 fn report(name: &str, search: Search, start: &Board, goal: &Board) -> String {
     let mut looked_at = 0;
     let Some(moves) = search(start, goal, &mut looked_at) else {
         return format!("\n{name}: no solution");
     };
-    let mut letters = String::new();
-    for direction in &moves {
-        letters.push(direction.letter());
-    }
+    let letters: String = moves.iter().map(|direction| direction.letter()).collect();
     let length = moves.len();
     format!("\n{name}: {letters}\n  moves: {length}\n  boards looked at: {looked_at}")
 }

@@ -1,33 +1,35 @@
 // The tests of step 11. Each is named for the rule that it checks.
 
 use huarong_board::Direction::{self, Down, Left, Right, Up};
-use huarong_board::{Board, Dice};
-use huarong_testkit::{Case, board, check, given, on, ordered, program, winning_keys};
-use step05_move::slide;
+use huarong_board::{BLANK, Board, Dice};
+use huarong_testkit::large::{Briefly, expect_board};
+use huarong_testkit::many::{mixed, sizes_up_to};
+use huarong_testkit::{
+    Case, arrangements, board, check, given, layers, ordered, program, winning_keys,
+};
+use step05_move::{opposite, slide};
 use step06_win_check::fair_deal;
 use step11_solver::{breadth_first, depth_first, ida_star, manhattan};
 
-/// A function like `breadth_first` or `ida_star`, and its name.
-type Search = (
-    fn(&Board, &Board, &mut u64) -> Option<Vec<Direction>>,
-    &'static str,
-);
+/// What `looked_at` holds before each call. A search must only add to it.
+const BEFORE: u64 = 5_000_000_000;
+/// How a report names what a search has added to `looked_at`.
+const ADDED: &str = "how much was added to looked_at";
 
-const BREADTH_FIRST: Search = (breadth_first, "breadth_first");
-const IDA_STAR: Search = (ida_star, "ida_star");
-
-/// Runs a search. Gives the case, what the search returned, and how many boards it looked at.
-fn solve(search: Search, start: &Board, goal: &Board) -> (Case, Option<Vec<Direction>>, u64) {
-    let (function, name) = search;
-    let case = given("start", start)
-        .and("goal", goal)
-        .when(format!("{name}(&start, &goal, &mut looked_at)"));
-    let mut looked_at = 0;
-    let moves = function(start, goal, &mut looked_at);
-    (case, moves, looked_at)
+fn added_to(case: &Case, looked_at: u64) -> u64 {
+    if looked_at < BEFORE {
+        case.about("looked_at")
+            .note("The counter belongs to the caller. Add to it, but never set it.")
+            .reject(
+                &format!("at least {BEFORE}, which it held before the call"),
+                &looked_at.to_string(),
+            );
+    }
+    looked_at - BEFORE
 }
 
-/// Plays `moves` from `start`. None may be blocked, and they must end on the goal.
+/// Plays `moves` from `start`. None may be blocked, and they must end on
+/// the goal.
 fn expect_a_win(case: &Case, start: &Board, goal: &Board, moves: &[Direction]) {
     let mut board = start.clone();
     for (index, &direction) in moves.iter().enumerate() {
@@ -38,77 +40,131 @@ fn expect_a_win(case: &Case, start: &Board, goal: &Board, moves: &[Direction]) {
                 .reject("moves that can all be made", &yours);
         }
     }
-    case.about("the board after your moves")
-        .expect(goal, &board);
+    expect_board(&case.about("the board after your moves"), goal, &board);
 }
 
-/// Any solution of `fewest` moves passes.
-fn expect_shortest(search: Search, start: &Board, goal: &Board, fewest: usize) {
-    let (case, moves, looked_at) = solve(search, start, goal);
+/// `start` after these moves.
+fn after(start: &Board, moves: &[Direction]) -> Board {
+    let mut board = start.clone();
+    for &direction in moves {
+        assert!(
+            slide(&mut board, direction),
+            "step 5's slide refused a move"
+        );
+    }
+    board
+}
+
+/// A function like `breadth_first` or `ida_star`, and its name.
+type Search = (
+    fn(&Board, &Board, &mut u64) -> Option<Vec<Direction>>,
+    &'static str,
+);
+
+const BREADTH_FIRST: Search = (breadth_first, "breadth_first");
+const IDA_STAR: Search = (ida_star, "ida_star");
+
+/// Runs a search. Gives the case, what the search returned, and how many
+/// boards it looked at.
+fn solve(search: Search, start: &Board, goal: &Board) -> (Case, Option<Vec<Direction>>, u64) {
+    let (function, name) = search;
+    let case = given("start", Briefly(start))
+        .and("goal", Briefly(goal))
+        .when(format!("{name}(&start, &goal, &mut looked_at)"));
+    let mut looked_at = BEFORE;
+    let moves = function(start, goal, &mut looked_at);
+    let added = added_to(&case, looked_at);
+    (case, moves, added)
+}
+
+/// Any solution of `fewest` moves passes. Gives the case, and how many
+/// boards the search looked at.
+fn expect_shortest(search: Search, start: &Board, goal: &Board, fewest: usize) -> (Case, u64) {
+    let (case, moves, added) = solve(search, start, goal);
     let Some(moves) = moves else {
-        case.reject(&format!("Some, with {fewest} moves"), "None");
+        case.reject(&format!("Some, with a list of length {fewest}"), "None");
     };
     expect_a_win(&case, start, goal, &moves);
     case.about("the number of moves")
         .expect(fewest, moves.len());
-    case.about("looked_at")
-        .note("The boards on the way to the goal were all looked at, so they must be in the count.")
-        .expect_that(
-            looked_at >= fewest as u64,
-            &format!("at least {fewest}"),
-            looked_at,
-        );
+    expect_the_way_counted(&case, added, fewest);
+    (case, added)
 }
 
-/// Starts, their goals, and the fewest moves between the two.
-const PUZZLES: [(&str, &str, usize); 7] = [
-    ("1 2/3 0", "1 2/3 0", 0),
-    ("1 2/0 3", "1 2/3 0", 1),
-    ("0 1/3 2", "1 2/3 0", 2),
-    ("0 3/2 1", "1 2/3 0", 6),
-    ("2 1 3/0 5 4", "1 2 3/4 5 0", 14),
-    ("4 3/0 1/2 5", "0 1/2 3/4 5", 15),
-    ("1 6 2/8 3 4/7 5 0", "1 2 3/8 0 4/7 6 5", 8),
-];
+fn expect_the_way_counted(case: &Case, added: u64, boards: usize) {
+    if added < boards as u64 {
+        case.about(ADDED)
+            .note("Each board on the way to the goal was looked at, so it must be counted.")
+            .reject(&format!("at least {boards}"), &added.to_string());
+    }
+}
+
+/// Searches from `start` to one board at each of these distances.
+fn expect_breadth_first(start: &Board, distances: &[usize], dice: &mut Dice) {
+    let layers = layers(start, distances[distances.len() - 1] + 1);
+    let boards_in_first = |count: usize| layers[..count].iter().map(Vec::len).sum::<usize>();
+    for &fewest in distances {
+        let goal = &layers[fewest][dice.roll(layers[fewest].len())];
+        let (case, added) = expect_shortest(BREADTH_FIRST, start, goal, fewest);
+        // A board may be checked as it joins the queue, or as it leaves.
+        let least = boards_in_first(fewest.saturating_sub(1));
+        let most = boards_in_first(fewest + 2);
+        if !(least..=most).contains(&(added as usize)) {
+            case.about(ADDED)
+                .note("Look at nearer boards first, and at no board twice.")
+                .reject(&format!("from {least} to {most}"), &added.to_string());
+        }
+    }
+}
 
 #[test]
-fn task1_a_board_is_looked_at_only_once() {
+fn task1_a_shortest_solution_is_found_and_no_board_is_looked_at_twice() {
     check(|| {
-        let (start, goal) = (board("0 3/2 1"), ordered(2, 2));
-        let (case, _, looked_at) = solve(BREADTH_FIRST, &start, &goal);
-        case.about("looked_at")
-            .note("The goal is 6 moves away, and only 12 boards can be reached at all.")
-            .expect_that((7..=12).contains(&looked_at), "from 7 to 12", looked_at);
+        let mut dice = Dice::seeded(11);
+        for start in ["1 2/0 3", "0 3/2 1", "2 0/1 3"].map(board) {
+            expect_breadth_first(&start, &[0, 1, 2, 3, 4, 5, 6], &mut dice);
+        }
+        for (width, height, distances) in [
+            (3, 2, &[1, 3, 8][..]),
+            (2, 3, &[2, 7]),
+            (3, 3, &[2, 5]),
+            (4, 4, &[3]),
+            (5, 4, &[2]),
+            (50, 2, &[2]),
+            (2, 50, &[2]),
+        ] {
+            expect_breadth_first(&mixed(width, height, &mut dice), distances, &mut dice);
+        }
+        // No board of this size needs more moves.
+        _ = expect_shortest(BREADTH_FIRST, &board("4 5 0/1 2 3"), &ordered(3, 2), 21);
+
+        // In a u8, tile 256 would be the same as the blank beside it.
+        let mut start = ordered(50, 50);
+        start.tiles_mut().swap(255, 2498);
+        _ = expect_shortest(BREADTH_FIRST, &start, &after(&start, &[Right]), 1);
     });
 }
 
 #[test]
-fn task1_an_unwinnable_board_runs_the_queue_empty() {
+fn task1_an_unwinnable_board_gives_none_once_the_queue_is_empty() {
     check(|| {
         for (start, goal, reachable) in [
             ("2 1/3 0", "1 2/3 0", 12),
-            ("1 2 3/4 5 0", "2 1 3/4 5 0", 360),
+            ("0 1/3 2", "0 1/2 3", 12),
+            ("1 2/3 4/5 0", "2 1/3 4/0 5", 360),
         ] {
-            let (case, moves, looked_at) = solve(BREADTH_FIRST, &board(start), &board(goal));
+            let (case, moves, added) = solve(BREADTH_FIRST, &board(start), &board(goal));
             case.expect(None, moves);
-            case.about("looked_at")
+            case.about(ADDED)
                 .note("Each board that moves can reach is looked at once, the start too.")
-                .expect(reachable, looked_at);
-        }
-    });
-}
-
-#[test]
-fn task1_the_solution_is_a_shortest_one() {
-    check(|| {
-        for (start, goal, fewest) in PUZZLES {
-            expect_shortest(BREADTH_FIRST, &board(start), &board(goal), fewest);
+                .expect(reachable, added);
         }
     });
 }
 
 fn distance(board: &Board, goal: &Board) -> (Case, usize) {
-    let case = on(board).and("goal", goal).when("manhattan(&board, &goal)");
+    let case = given("board", Briefly(board)).and("goal", Briefly(goal));
+    let case = case.when("manhattan(&board, &goal)");
     (case, manhattan(board, goal))
 }
 
@@ -126,35 +182,10 @@ fn task2_each_tile_adds_its_rows_and_its_columns() {
             let (case, yours) = distance(&board, &ordered(board.width(), board.height()));
             case.expect(expected, yours);
         }
-    });
-}
-
-#[test]
-fn task2_the_blank_is_left_out() {
-    check(|| {
         let (case, yours) = distance(&board("1 2/0 3"), &ordered(2, 2));
-        case.note("One move wins, so the distance cannot be more than 1.")
+        case.note("Leave the blank out. One move wins, so the distance cannot be more than 1.")
             .expect(1, yours);
-    });
-}
 
-#[test]
-fn task2_the_goal_may_be_any_board() {
-    check(|| {
-        for (text, goal, expected) in [
-            ("3 0/2 1", "3 0/2 1", 0),
-            ("1 2 3/4 5 0", "0 1 2/3 4 5", 7),
-            ("1 2 3/4 5 6/7 8 0", "1 2 3/8 0 4/7 6 5", 8),
-        ] {
-            let (case, yours) = distance(&board(text), &board(goal));
-            case.expect(expected, yours);
-        }
-    });
-}
-
-#[test]
-fn task2_the_next_board_is_always_one_nearer_or_one_further() {
-    check(|| {
         let (mut board, goal) = (ordered(3, 2), ordered(3, 2));
         let mut table = String::new();
         for direction in [
@@ -169,139 +200,251 @@ fn task2_the_next_board_is_always_one_nearer_or_one_further() {
     });
 }
 
-/// What came of one call of `depth_first`.
-struct Dive {
-    case: Case,
-    found: bool,
-    moves: Vec<Direction>,
-    looked_at: u64,
+/// For each line between two rows or two columns, the tiles that must cross
+/// it to get from `board` to `goal`, all added up.
+fn crossings(board: &Board, goal: &Board) -> usize {
+    let (width, cells) = (board.width(), board.tiles().len());
+    let rows = (0..cells).step_by(width).map(|first| (first, 1, width));
+    let columns = (0..width).map(|first| (first, width, board.height()));
+    let mut crossings = 0;
+    // A tile must cross if it is before the line on only one of the boards.
+    let (mut must_cross, mut tiles) = (vec![false; cells], 0);
+    for (first, step, length) in rows.chain(columns) {
+        for cell in (first..).step_by(step).take(length) {
+            for tile in [board.tiles()[cell], goal.tiles()[cell]] {
+                if tile != BLANK {
+                    must_cross[tile] ^= true;
+                    tiles = if must_cross[tile] {
+                        tiles + 1
+                    } else {
+                        tiles - 1
+                    };
+                }
+            }
+        }
+        crossings += tiles;
+    }
+    crossings
 }
 
-fn dive(board: &Board, limit: usize, moves: &[Direction]) -> Dive {
-    let goal = ordered(board.width(), board.height());
-    let case = on(board)
-        .and("goal", &goal)
-        .and("moves", moves)
+#[test]
+fn task2_the_goal_may_be_any_board_of_any_size() {
+    check(|| {
+        let expect = |board: &Board, goal: &Board| {
+            let (case, yours) = distance(board, goal);
+            case.expect(crossings(board, goal), yours);
+        };
+        let boards = arrangements(2, 2);
+        for goal in boards.iter().step_by(5) {
+            for board in &boards {
+                expect(board, goal);
+            }
+        }
+        let mut dice = Dice::seeded(11);
+        for (width, height) in sizes_up_to(5).into_iter().chain([(50, 2), (2, 50)]) {
+            let goal = mixed(width, height, &mut dice);
+            expect(&mixed(width, height, &mut dice), &goal);
+        }
+        // Each tile goes to the opposite cell: 1250 rows for each column,
+        // and the same the other way, less 98 for the blank.
+        let mut board = ordered(50, 50);
+        let goal = board.clone();
+        board.tiles_mut().reverse();
+        let (case, yours) = distance(&board, &goal);
+        case.expect(124_902, yours);
+    });
+}
+
+/// Calls `depth_first`, and expects all that its doc comment promises.
+/// Gives the case, and the number of calls.
+fn expect_depth_first(
+    (start, goal): (&Board, &Board),
+    limit: usize,
+    before: &[Direction],
+    (can_win, why): (bool, &str),
+) -> (Case, u64) {
+    let case = given("board", Briefly(start))
+        .and("goal", Briefly(goal))
+        .and("moves", before)
         .when(format!(
             "depth_first(&board, &goal, {limit}, &mut moves, &mut looked_at)"
         ));
-    let (mut moves, mut looked_at) = (moves.to_vec(), 0);
-    let found = depth_first(board, &goal, limit, &mut moves, &mut looked_at);
-    Dive {
-        case,
-        found,
-        moves,
-        looked_at,
+    let (mut moves, mut looked_at) = (before.to_vec(), BEFORE);
+    let found = depth_first(start, goal, limit, &mut moves, &mut looked_at);
+    case.clone().note(why).expect(can_win, found);
+
+    let about_moves = case.about("moves, after the call");
+    if !found {
+        let note = "A search that fails leaves the list as it was.";
+        about_moves.note(note).expect(before, &moves);
+    } else {
+        let expect = |holds, rule| about_moves.expect_that(holds, rule, &moves);
+        expect(
+            moves.starts_with(before),
+            "the old moves, then the new ones",
+        );
+        expect_a_win(&case, start, goal, &moves[before.len()..]);
+        expect(
+            moves.len() - before.len() <= limit,
+            "no more new moves than the limit",
+        );
+        let from_the_last = &moves[before.len().saturating_sub(1)..];
+        let undoes = |pair: &[Direction]| pair[1] == opposite(pair[0]);
+        let is_undone = from_the_last.windows(2).any(undoes);
+        expect(!is_undone, "no new move that undoes the one before it");
     }
+    let added = added_to(&case, looked_at);
+    case.about(ADDED)
+        .note("Add 1 in every call, before anything else.")
+        .expect_that(added >= 1, "at least 1", added);
+    expect_the_way_counted(&case, added, moves.len() - before.len());
+    (case, added)
 }
 
 /// Its Manhattan distance is 4, but it needs 8 moves.
 const DETOUR: &str = "5 2 3/1 4 0";
 
 #[test]
-fn task3_a_board_that_is_too_far_away_is_given_up_at_once() {
+fn task3_a_goal_is_found_only_if_it_is_within_the_limit() {
     check(|| {
-        let dive = dive(&board("0 3/2 1"), 5, &[]);
-        dive.case.expect(false, dive.found);
-        dive.case
-            .about("looked_at")
-            .note("The Manhattan distance is 6, so no move is worth trying.")
-            .expect(1, dive.looked_at);
-    });
-}
-
-#[test]
-fn task3_a_goal_within_the_limit_is_found() {
-    check(|| {
-        for (text, limit) in [
-            ("1 2/3 0", 0),
-            ("1 2/0 3", 1),
-            ("1 2/0 3", 4),
-            (DETOUR, 8),
-            (DETOUR, 11),
-        ] {
-            let start = board(text);
-            let dive = dive(&start, limit, &[]);
-            dive.case.expect(true, dive.found);
-            expect_a_win(
-                &dive.case,
-                &start,
-                &ordered(start.width(), start.height()),
-                &dive.moves,
-            );
-            let length = dive.moves.len();
-            dive.case.about("the number of moves").expect_that(
-                length <= limit,
-                &format!("at most {limit}"),
-                length,
-            );
+        let expect = |start: &Board, goal: &Board, fewest: usize, limit: usize| {
+            let why = format!("The fewest moves from this board to the goal: {fewest}.");
+            _ = expect_depth_first((start, goal), limit, &[], (fewest <= limit, &why));
+        };
+        let mut dice = Dice::seeded(11);
+        for (width, height, most_moves) in [(2, 2, 6), (3, 2, 8), (2, 3, 5), (4, 4, 3), (2, 50, 2)]
+        {
+            let goal = mixed(width, height, &mut dice);
+            for (fewest, layer) in layers(&goal, most_moves).iter().enumerate() {
+                let start = &layer[dice.roll(layer.len())];
+                for limit in [fewest.saturating_sub(1), fewest, fewest + 3] {
+                    expect(start, &goal, fewest, limit);
+                }
+            }
         }
+        for limit in [6, 7, 8, 11] {
+            expect(&board(DETOUR), &ordered(3, 2), 8, limit);
+        }
+        for limit in [256, 65_536, 1_000_000] {
+            expect(&board("0 3/2 1"), &ordered(2, 2), 6, limit);
+        }
+        let goal = ordered(50, 50);
+        expect(&after(&goal, &[Right]), &goal, 1, 1);
     });
 }
 
 #[test]
 fn task3_a_move_is_never_undone() {
     check(|| {
-        let dive = dive(&board("1 2/0 3"), 1, &[Right]);
-        dive.case
-            .note("Only Left would win, and that undoes the last move.")
-            .expect(false, dive.found);
-    });
-}
-
-#[test]
-fn task3_a_search_that_fails_leaves_the_moves_as_they_were() {
-    check(|| {
-        for before in [&[][..], &[Down, Left]] {
-            let dive = dive(&board(DETOUR), 7, before);
-            dive.case.expect(false, dive.found);
-            dive.case.about("moves").expect(before, &dive.moves);
+        // On 2x2, a search that undoes no move can only go on in a circle.
+        // After 12 moves it is back where it began.
+        let goal = ordered(2, 2);
+        for circle in [[Right, Down, Left, Up], [Down, Right, Up, Left]] {
+            let circle = circle.repeat(3);
+            for made in 1..=12 {
+                let (start, needed) = (after(&goal, &circle[..made]), 12 - made);
+                let before = &circle[made.saturating_sub(3)..made];
+                let why = format!(
+                    "Moves to the goal, without undoing the last move in the list: {needed}."
+                );
+                for limit in [needed.saturating_sub(1), needed] {
+                    _ = expect_depth_first((&start, &goal), limit, before, (needed <= limit, &why));
+                }
+            }
         }
+        // Only the last move matters, and the limit is for new moves only.
+        let (start, goal) = (board("1 2 3/0 4 5"), ordered(3, 2));
+        let why = "Left and Left reach the goal. They do not undo the last move.";
+        _ = expect_depth_first((&start, &goal), 2, &[Right, Down, Up], (true, why));
     });
 }
 
 #[test]
-fn task3_new_moves_go_after_those_already_made() {
+fn task3_a_board_that_is_too_far_away_leads_to_no_more_calls() {
     check(|| {
-        let dive = dive(&board("1 2 3/0 4 5"), 2, &[Right, Up]);
-        dive.case.expect(true, dive.found);
-        dive.case
-            .about("moves")
-            .expect(vec![Right, Up, Left, Left], dive.moves);
-    });
-}
+        let why = "Every solution is longer than the limit.";
+        let (start, goal) = (board("0 3/2 1"), ordered(2, 2));
+        let (case, added) = expect_depth_first((&start, &goal), 5, &[], (false, why));
+        case.about(ADDED)
+            .note("The Manhattan distance is 6, so there is no need to try any move.")
+            .expect(1, added);
 
-#[test]
-fn task4_a_board_too_large_for_breadth_first_search_is_solved() {
-    check(|| {
-        let start = board("5 1 0 3/2 13 7 6/9 11 8 4/14 10 15 12");
-        expect_shortest(IDA_STAR, &start, &ordered(4, 4), 22);
-    });
-}
-
-#[test]
-fn task4_an_unwinnable_board_is_refused_with_no_search() {
-    check(|| {
-        for (start, goal) in [
-            ("8 1 2/0 4 3/7 6 5", "1 2 3/4 5 6/7 8 0"),
-            ("0 1/3 2", "0 1/2 3"),
+        // A search that fails tries all that the rules allow, in any order.
+        for (start, limit, most) in [
+            (DETOUR, 4, 3),
+            (DETOUR, 7, 6),
+            ("2 1 3/0 5 4", 12, 51),
+            ("1 2 8/4 6 5/7 0 3", 11, 37),
         ] {
-            let (case, moves, looked_at) = solve(IDA_STAR, &board(start), &board(goal));
-            case.expect(None, moves);
-            case.about("looked_at").expect(0, looked_at);
+            let start = board(start);
+            let goal = ordered(start.width(), start.height());
+            let (case, added) = expect_depth_first((&start, &goal), limit, &[], (false, why));
+            case.about(ADDED)
+                .note("Keep both rules in every call, and make no call for a blocked move.")
+                .expect_that(added <= most, &format!("at most {most}"), added);
+            case.about(ADDED)
+                .note("A call counts even if it returns false.")
+                .expect_that(added >= most / 4, &format!("about {most}"), added);
         }
     });
 }
 
 #[test]
-fn task4_the_solution_is_a_shortest_one() {
+fn task4_a_shortest_solution_is_found() {
     check(|| {
-        for (start, goal, fewest) in PUZZLES {
-            expect_shortest(IDA_STAR, &board(start), &board(goal), fewest);
+        let mut dice = Dice::seeded(11);
+        for (width, height, most_moves) in [(2, 2, 6), (3, 2, 9), (2, 3, 6), (4, 4, 3), (50, 2, 1)]
+        {
+            let goal = mixed(width, height, &mut dice);
+            for (fewest, layer) in layers(&goal, most_moves).iter().enumerate() {
+                _ = expect_shortest(IDA_STAR, &layer[dice.roll(layer.len())], &goal, fewest);
+            }
         }
-        // A limit that rises too fast finds a longer solution to one of these first.
-        for (start, fewest) in [("1 2 8/4 6 5/7 0 3", 13), ("1 2 0/8 5 7/4 6 3", 14)] {
-            expect_shortest(IDA_STAR, &board(start), &ordered(3, 3), fewest);
+        // Each of these needs more moves than its Manhattan distance.
+        for (start, fewest) in [
+            (DETOUR, 8),
+            ("1 2 8/4 6 5/7 0 3", 13),
+            ("1 2 0/8 5 7/4 6 3", 14),
+            ("2 1 3/0 5 4", 14),
+            ("4 5 0/1 2 3", 21),
+            // This is too large for breadth-first search.
+            ("5 1 0 3/2 13 7 6/9 11 8 4/14 10 15 12", 22),
+        ] {
+            let start = board(start);
+            let goal = ordered(start.width(), start.height());
+            _ = expect_shortest(IDA_STAR, &start, &goal, fewest);
+        }
+
+        let (start, goal) = (board("2 1 3/0 5 4"), ordered(3, 2));
+        let (case, added) = expect_shortest(IDA_STAR, &start, &goal, 14);
+        let mut least = 0;
+        for limit in [4, 6, 8, 10, 12, 14] {
+            depth_first(&start, &goal, limit, &mut Vec::new(), &mut least);
+        }
+        case.about(ADDED)
+            .note("The searches that fail count too. Pass looked_at to every one.")
+            .expect_that(added >= least, &format!("at least {least}"), added);
+    });
+}
+
+#[test]
+fn task4_only_an_unwinnable_board_gives_none_and_with_no_search() {
+    check(|| {
+        let mut dice = Dice::seeded(11);
+        for (width, height) in sizes_up_to(4).into_iter().chain([(2, 50)]) {
+            for goal in [ordered(width, height), mixed(width, height, &mut dice)] {
+                let mut start = goal.clone();
+                assert!(slide(&mut start, Up) || slide(&mut start, Down));
+                _ = expect_shortest(IDA_STAR, &start, &goal, 1);
+
+                // No moves can swap just two tiles.
+                let tiles = start.tiles_mut();
+                let first = if tiles[..2].contains(&BLANK) { 2 } else { 0 };
+                tiles.swap(first, first + 1);
+                let (case, moves, added) = solve(IDA_STAR, &start, &goal);
+                case.expect(None, moves);
+                case.about(ADDED).expect(0, added);
+            }
         }
     });
 }
@@ -309,21 +452,24 @@ fn task4_the_solution_is_a_shortest_one() {
 #[test]
 fn task4_the_solution_may_be_very_long() {
     check(|| {
-        // The blank goes five times round the rim, and each move takes a tile further from home.
-        let (mut start, goal) = (ordered(7, 7), ordered(7, 7));
-        for direction in [Down, Right, Up, Left].repeat(5) {
+        // The blank goes round the edge eight times. Each of these 256
+        // moves takes a tile further from its place in the goal.
+        let (mut start, goal) = (ordered(9, 9), ordered(9, 9));
+        for direction in [Down, Right, Up, Left].repeat(8) {
             while slide(&mut start, direction) {}
         }
-        expect_shortest(IDA_STAR, &start, &goal, 120);
+        // After these four, the Manhattan distance is too low a limit.
+        let start = after(&start, &[Down, Right, Down, Left]);
+        _ = expect_shortest(IDA_STAR, &start, &goal, 260);
     });
 }
 
 #[test]
 fn the_program_solves_a_deal_both_ways() {
     check(|| {
-        let goal = ordered(3, 2);
-        let deal = fair_deal(&goal, &mut Dice::seeded(7));
-        let run = program(&["--seed", "7", "--goal", "1 2 3/4 5 0"], &[]);
+        let goal = ordered(2, 2);
+        let deal = fair_deal(&goal, &mut Dice::seeded(3));
+        let run = program(&["--seed", "3", "--goal", "1 2/3 0"], &[]);
         let fewest = winning_keys(&deal, &goal).unwrap_or_default().len();
         let moves = format!("moves: {fewest}\n");
         run.case.expect_on_screen(2, &moves, &run.screen);

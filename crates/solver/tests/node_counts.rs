@@ -32,21 +32,19 @@ fn the_book_shows_real_node_counts() {
         while fewest(&walked) < moves {
             random_walk(&mut walked, 1, &mut dice);
         }
-        rows.push(row("walk", &walked, &goal, &solver));
+        rows.push(row(&walked, &goal, &solver));
     }
-    rows.extend(deals.iter().map(|deal| row("deal", deal, &goal, &solver)));
+    rows.extend(deals.iter().map(|deal| row(deal, &goal, &solver)));
     rows.sort();
 
-    let mut table = String::from(
-        "| Board | Moves | Breadth-first | IDA\\* with Manhattan distance | IDA\\* with pattern databases |\n\
-         |---|--:|--:|--:|--:|\n",
-    );
+    let mut table =
+        String::from("| Moves | Breadth-first | IDA\\* | Patterns |\n|--:|--:|--:|--:|\n");
     table.extend(rows.into_iter().map(|(_, row)| row));
     generated::is_current("step11_solver/node_counts.md", &table);
 }
 
 /// The length of the board's shortest solution, and its line of the table.
-fn row(name: &str, board: &Board, goal: &Board, solver: &Solver) -> (usize, String) {
+fn row(board: &Board, goal: &Board, solver: &Solver) -> (usize, String) {
     let monitor = Monitor::new();
     let moves = solver
         .solve_with(board, goal, &monitor)
@@ -65,12 +63,12 @@ fn row(name: &str, board: &Board, goal: &Board, solver: &Solver) -> (usize, Stri
     }
     let by_breadth = match moves <= BREADTH_FIRST_MOVES {
         true => grouped(count(breadth_first)),
-        false => "not run".to_string(),
+        false => "–".to_string(),
     };
     let [by_manhattan, by_tables] = [by_manhattan, monitor.progress().nodes].map(grouped);
     (
         moves,
-        format!("| {name} | {moves} | {by_breadth} | {by_manhattan} | {by_tables} |\n"),
+        format!("| {moves} | {by_breadth} | {by_manhattan} | {by_tables} |\n"),
     )
 }
 

@@ -49,6 +49,25 @@ pub fn distances(goal: &Board) -> HashMap<Board, usize> {
     distances
 }
 
+/// The boards that are 0, 1, 2 and so on up to `most_moves` moves from `start`, in a fixed order.
+///
+/// For a few hundred boards only.
+pub fn layers(start: &Board, most_moves: usize) -> Vec<Vec<Board>> {
+    let mut layers = vec![vec![start.clone()]];
+    for moves in 0..most_moves {
+        // A move leads to the layer before or to the layer after, and never stays in its own.
+        let before = &layers[moves.saturating_sub(1)];
+        let mut after = Vec::new();
+        for (_, next) in layers[moves].iter().flat_map(neighbours) {
+            if !before.contains(&next) && !after.contains(&next) {
+                after.push(next);
+            }
+        }
+        layers.push(after);
+    }
+    layers
+}
+
 /// The fewest keys that take `start` to `goal`, a word each, or `None` if no keys do.
 pub fn winning_keys(start: &Board, goal: &Board) -> Option<Vec<&'static str>> {
     let distances = distances(goal);
@@ -82,4 +101,19 @@ fn neighbours(board: &Board) -> impl Iterator<Item = (&'static str, Board)> + us
         next.tiles_mut().swap(cell, blank);
         Some((key, next))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_board_is_in_the_layer_of_its_distance() {
+        let goal = ordered(3, 2);
+        let (layers, distances) = (layers(&goal, 22), distances(&goal));
+        assert_eq!(layers.concat().len(), 360);
+        for (moves, layer) in layers.iter().enumerate() {
+            assert!(layer.iter().all(|board| distances[board] == moves));
+        }
+    }
 }

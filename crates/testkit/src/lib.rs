@@ -23,6 +23,7 @@ mod dice;
 pub mod generated;
 mod history;
 mod isolate;
+pub mod large;
 mod limited;
 pub mod many;
 mod player;
@@ -34,7 +35,7 @@ mod snapshot;
 mod to_do;
 mod traits;
 
-pub use boards::{arrangements, board, distances, ordered, winning_keys};
+pub use boards::{arrangements, board, distances, layers, ordered, winning_keys};
 pub use case::{Case, given, on, when};
 pub use check::check;
 pub use dice::{Outcomes, every_roll, rolling, sample};

@@ -1,0 +1,3 @@
+pub fn visit(visits: &mut u64) {
+    visits += 1;
+}

@@ -1,0 +1,3 @@
+pub fn ends_with(coins: &[usize], coin: usize) -> bool {
+    coins.last() == Some(coin)
+}

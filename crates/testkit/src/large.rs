@@ -1,0 +1,39 @@
+//! Boards of any size in a report that still fits on a screen.
+
+use huarong_board::{Board, Position};
+
+use crate::{Case, Show};
+
+fn fits(board: &Board) -> bool {
+    board.height() <= 5 && board.width() <= 16
+}
+
+/// Shows a board as a grid, or only its size if it is large.
+pub struct Briefly<'a>(pub &'a Board);
+
+impl Show for Briefly<'_> {
+    fn show(&self) -> String {
+        match fits(self.0) {
+            true => self.0.show(),
+            false => format!("{} (too large to show)", self.0.size().show()),
+        }
+    }
+}
+
+/// Fails unless the boards are equal. Of a large board, it shows the first cell that differs.
+pub fn expect_board(case: &Case, expected: &Board, yours: &Board) {
+    if expected == yours {
+        return;
+    }
+    if fits(expected) {
+        case.expect(expected, yours);
+    }
+    case.about("the size").expect(expected.size(), yours.size());
+    let cells = expected.tiles().iter().zip(yours.tiles());
+    if let Some((index, (expected_tile, your_tile))) = cells.enumerate().find(|(_, (a, b))| a != b)
+    {
+        let (row, column) = (index / expected.width(), index % expected.width());
+        case.about(&format!("the tile in {}", Position { row, column }.show()))
+            .expect(expected_tile, your_tile);
+    }
+}

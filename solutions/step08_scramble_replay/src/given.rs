@@ -1,0 +1,1 @@
+include!("../../../chapters/step08_scramble_replay/src/given.rs");

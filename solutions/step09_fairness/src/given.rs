@@ -1,0 +1,1 @@
+include!("../../../chapters/step09_fairness/src/given.rs");

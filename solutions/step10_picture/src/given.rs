@@ -1,0 +1,1 @@
+include!("../../../chapters/step10_picture/src/given.rs");
