@@ -1,3 +1,3 @@
 pub fn mean(total: u64, days: u64) -> f64 {
-    total as f64 / days
+    total / days
 }

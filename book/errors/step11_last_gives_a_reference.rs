@@ -1,3 +1,0 @@
-pub fn ends_with(coins: &[usize], coin: usize) -> bool {
-    coins.last() == Some(coin)
-}
