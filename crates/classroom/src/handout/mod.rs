@@ -10,9 +10,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
+use huarong_course::book::markup::INSTRUCTOR_PAGES;
 use huarong_course::files::Files;
 use huarong_course::text::{one_line, show, tell};
-use huarong_course::{Course, Tree, cargo};
+use huarong_course::{Course, Tree, book, cargo};
 
 /// All that is handed out. The solver and the finished game stay behind: they are built on the
 /// solutions, and do the later steps' work over again.
@@ -32,11 +33,10 @@ const PARTS: [&str; 13] = [
     "crates/testkit",
 ];
 
-/// What is left out of those parts. A built book has the solutions in it.
-const LEFT_OUT: [&str; 5] = [
+/// What is left out of those parts, with the instructors' pages. The full course's built book has
+/// the solutions in it, so a handout's is built from its own pages.
+const LEFT_OUT: [&str; 3] = [
     "book/book/",
-    "book/src/instructors/",
-    "book/src/maintainers.md",
     "crates/course/benches/",
     "crates/course/tests/",
 ];
@@ -46,9 +46,12 @@ pub struct Args {
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Do not build the book. Each student's `cargo course book` then builds it
+    #[arg(long)]
+    no_book: bool,
 }
 
-pub fn run(course: &Course, Args { folder }: &Args) -> Result<ExitCode> {
+pub fn run(course: &Course, Args { folder, no_book }: &Args) -> Result<ExitCode> {
     course.needs_solutions("handout")?;
     let name = folder.display();
     match fs::read_dir(folder) {
@@ -70,6 +73,12 @@ pub fn run(course: &Course, Args { folder }: &Args) -> Result<ExitCode> {
         tell(
             "warning: the handout's Cargo.lock still lists the solutions. Its first build will fix that.",
         );
+    }
+    if !no_book && let Err(error) = book::update(folder, course.root()) {
+        tell(&format!(
+            "warning: the handout has no built book, so each student's `cargo course book` \
+             must build it. The cause: {error:#}"
+        ));
     }
     let name = one_line(&name.to_string());
     show(&format!(
@@ -106,6 +115,7 @@ fn contents(course: &Course) -> Result<Files> {
             "Cargo.toml" => {
                 text().and_then(|text| manifest::workspace(text, course.steps(), is_there))
             }
+            ".gitignore" => text().map(with_built_book),
             "crates/course/Cargo.toml" => text().and_then(manifest::without_tests),
             _ if path.ends_with(".md") => {
                 text().and_then(|text| pages::for_students(path, text, is_there))
@@ -126,8 +136,15 @@ fn contents(course: &Course) -> Result<Files> {
     Ok(files)
 }
 
+/// A `.gitignore` that lets the built book into a repository that is made from the handout.
+fn with_built_book(gitignore: &str) -> String {
+    let lines = gitignore.split_inclusive('\n');
+    lines.filter(|line| line.trim() != "/book/book/").collect()
+}
+
 fn is_left_out(path: &str) -> bool {
-    LEFT_OUT.iter().any(|start| path.starts_with(start))
+    let mut starts = LEFT_OUT.iter().chain(&INSTRUCTOR_PAGES);
+    starts.any(|start| path.starts_with(start))
         || path.starts_with("chapters/") && path.contains("/tests/hidden")
         || path.starts_with("book/src/generated/") && path.ends_with("/mistakes.md")
 }

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
+use huarong_course::book::markup::{self, CLOSE, OPEN, includes, resolve};
 use huarong_course::files::Files;
-
-const OPEN: &str = "<!-- instructor-only -->";
-const CLOSE: &str = "<!-- /instructor-only -->";
 
 /// The page at `path` as students get it. `is_there` says whether a file is in the handout.
 pub fn for_students(path: &str, text: &str, is_there: impl Fn(&str) -> bool) -> Result<String> {
-    let mut lines = outside_regions(text)?;
+    let mut lines = Vec::new();
+    for (line, for_instructors) in markup::lines(text)? {
+        if !for_instructors {
+            lines.push(line);
+        }
+    }
     if path.ends_with("/SUMMARY.md") {
         lines = summary(&lines, |page| is_there(&resolve(path, page)));
     }
@@ -23,28 +26,6 @@ pub fn for_students(path: &str, text: &str, is_there: impl Fn(&str) -> bool) -> 
         );
     }
     Ok(text)
-}
-
-/// A marker that is out of place is an error, since a guess could give an answer away.
-fn outside_regions(text: &str) -> Result<Vec<&str>> {
-    let (mut kept, mut opened) = (Vec::new(), None);
-    for (line, number) in text.split_inclusive('\n').zip(1..) {
-        match (line.trim_start_matches('\u{feff}').trim(), opened) {
-            (OPEN, None) => opened = Some(number),
-            (CLOSE, Some(_)) => opened = None,
-            (OPEN, Some(first)) => bail!("line {number}: the {OPEN} of line {first} is still open"),
-            (CLOSE, None) => bail!("line {number}: {CLOSE} has no {OPEN} before it"),
-            (other, None) if other.starts_with("<!--") && other.contains("instructor-only") => {
-                bail!("line {number}: write {OPEN} or {CLOSE} exactly, on a line of its own")
-            }
-            (_, None) => kept.push(line),
-            (_, Some(_)) => {}
-        }
-    }
-    match opened {
-        Some(number) => bail!("line {number}: {OPEN} has no {CLOSE} after it"),
-        None => Ok(kept),
-    }
 }
 
 /// The table of contents without the pages that are gone, or the title of a part left empty.
@@ -75,30 +56,6 @@ pub fn included(files: &Files) -> BTreeSet<String> {
         paths.extend(includes(&String::from_utf8_lossy(bytes)).map(|file| resolve(path, file)));
     }
     paths
-}
-
-/// The files that mdbook is asked to include.
-fn includes(text: &str) -> impl Iterator<Item = &str> {
-    text.match_indices("{{#").filter_map(|(start, _)| {
-        let (directive, _) = text[start + 3..].split_once("}}")?;
-        let (name, argument) = directive.trim().split_once(' ')?;
-        let includes = name.ends_with("include") && !text[..start].ends_with('\\');
-        argument.trim().split(':').next().filter(|_| includes)
-    })
-}
-
-/// Where `link` leads from the page at `path`.
-fn resolve(path: &str, link: &str) -> String {
-    let mut parts: Vec<&str> = path.split('/').collect();
-    parts.pop();
-    for part in link.split('/') {
-        match part {
-            "." => {}
-            ".." => drop(parts.pop()),
-            name => parts.push(name),
-        }
-    }
-    parts.join("/")
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod spoilers;
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -36,7 +37,9 @@ pub fn update(root: &Path, home: &Path) -> Result<()> {
         return Ok(());
     }
     let mdbook = Mdbook::find_or_install(home)?;
-    tell("Building the book.");
+    if io::stderr().is_terminal() {
+        tell("Building the book.");
+    }
     build(&mdbook, &sources)?.mirror(root, &[BUILT])?;
     fs::write(root.join(STAMP), stamp).with_context(|| format!("cannot write {STAMP}"))
 }
