@@ -92,7 +92,11 @@ mod tests {
         for (old, new, cause) in [
             ("save 1", "save 2", "from a newer huarong"),
             ("huarong", "shopping", "not a saved game"),
-            ("0 1/3 2", "0 1/1 2", "start board is wrong: 1 appears twice"),
+            (
+                "0 1/3 2",
+                "0 1/1 2",
+                "start board is wrong: 1 appears twice",
+            ),
             ("1 2/3 0", "1 2 3/4 5 0", "is 2x2, but the goal is 3x2"),
             ("goal:", "gaol:", "line 3 should begin with \"goal:\""),
             ("LU", "LL", "move 2 (L) is illegal"),
