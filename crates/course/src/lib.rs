@@ -20,6 +20,7 @@ mod step;
 mod submission;
 mod task;
 pub mod text;
+mod tokens;
 mod verdict;
 mod view;
 mod watch;
