@@ -1,8 +1,8 @@
-struct Queue {
-    names: Vec<String>,
+struct Pile {
+    plates: Vec<String>,
 }
 
 fn main() {
-    let queue = Queue { names: Vec::new() };
-    let copy = queue.clone();
+    let pile = Pile { plates: Vec::new() };
+    let copy = pile.clone();
 }

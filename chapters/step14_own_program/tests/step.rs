@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{Board, Dice};
 use huarong_testkit::{
-    Case, Ending, Running, after_move, arrangements, board, check, distances, ordered,
+    Case, Ending, Running, Show, after_move, arrangements, board, check, distances, ordered,
     program_ending, when, winning_keys,
 };
 
@@ -101,6 +101,14 @@ fn expect_game(start: &str, input: &str, boards: &[Board], note: &str) -> Ending
     let run = run(start, input);
     let case = run.case.clone().note(note);
     let screens: Vec<&str> = run.stdout.split(PROMPT).collect();
+    if screens.len() == 1 && !is_goal(&boards[0]) {
+        let case = run
+            .case
+            .clone()
+            .note("Print exactly this prompt. It ends with a space.");
+        case.about("stdout")
+            .reject(&format!("a board, and then {PROMPT:?}"), &run.stdout.show());
+    }
     for (index, (expected, screen)) in boards.iter().zip(&screens).enumerate() {
         let case = match index {
             0 => case.about("the first board"),
