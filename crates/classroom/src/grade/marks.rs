@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use huarong_course::source::first_error;
-use huarong_course::{Status, Step, TestStatus, Verdict};
+use huarong_course::{Status, Step, TestResult, TestStatus, Verdict, task_of_test};
 
 #[derive(Serialize)]
 pub struct Marks {
@@ -22,6 +22,8 @@ pub struct Student {
     pub name: String,
     pub passed: usize,
     pub total: usize,
+    pub score: u32,
+    pub max_score: u32,
     pub steps: Vec<StepMark>,
     pub first_failure: Option<Failure>,
 }
@@ -35,6 +37,20 @@ pub struct StepMark {
     pub passed: usize,
     pub total: usize,
     tests: BTreeMap<String, TestStatus>,
+    pub tasks: Vec<TaskMark>,
+    /// Why no test ran, if none did.
+    #[serde(skip)]
+    pub reason: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct TaskMark {
+    pub number: u32,
+    pub title: String,
+    pub score: u32,
+    pub max_score: u32,
+    #[serde(skip)]
+    pub failures: Vec<TestResult>,
 }
 
 #[derive(Serialize)]
@@ -79,13 +95,15 @@ impl Marks {
 impl Student {
     fn new(name: String, steps: &[&Step], verdicts: &[Verdict]) -> Student {
         let pairs = || steps.iter().zip(verdicts);
+        let marks = Vec::from_iter(pairs().map(|(step, verdict)| StepMark::new(step, verdict)));
+        let tasks = || marks.iter().flat_map(|mark| &mark.tasks);
         Student {
             name,
+            score: tasks().map(|task| task.score).sum(),
+            max_score: tasks().map(|task| task.max_score).sum(),
             passed: verdicts.iter().map(Verdict::passed).sum(),
             total: verdicts.iter().map(|verdict| verdict.tests.len()).sum(),
-            steps: pairs()
-                .map(|(step, verdict)| StepMark::new(step, verdict))
-                .collect(),
+            steps: marks,
             first_failure: pairs().find_map(|(step, verdict)| Failure::first(step, verdict)),
         }
     }
@@ -93,7 +111,21 @@ impl Student {
 
 impl StepMark {
     fn new(step: &Step, verdict: &Verdict) -> StepMark {
+        let tasks = step.tasks().iter().map(|task| {
+            let failures = verdict.tests.iter().filter(|test| {
+                test.status != TestStatus::Passed && task_of_test(&test.name) == Some(task.number)
+            });
+            TaskMark {
+                number: task.number,
+                title: task.title.clone(),
+                score: task.points * u32::from(verdict.passes_task(task.number)),
+                max_score: task.points,
+                failures: failures.cloned().collect(),
+            }
+        });
         StepMark {
+            tasks: tasks.collect(),
+            reason: (!verdict.was_tested()).then(|| first_error(&verdict.stderr)),
             step: step.name().to_string(),
             number: step.number(),
             status: verdict.status(),

@@ -1,5 +1,7 @@
 //! `cargo course grade`: students' answers, against the instructor's own tests.
 
+mod feedback;
+mod gradescope;
 mod marks;
 mod sheet;
 mod table;
@@ -10,7 +12,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use huarong_course::text::{count, show, tell};
 use huarong_course::{Course, Submission};
@@ -21,6 +23,7 @@ pub enum Format {
     Table,
     Csv,
     Json,
+    Gradescope,
 }
 
 #[derive(clap::Args)]
@@ -34,6 +37,9 @@ pub struct Args {
     /// How to print the marks
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
+    /// Write the marks to this file
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// How many answers to test at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -47,6 +53,10 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     };
     let jobs = args.jobs.map_or_else(huarong_support::cores, usize::from);
     let folders = &args.folders;
+    ensure!(
+        folders.len() == 1 || !matches!(args.format, Format::Gradescope),
+        "--format gradescope is for one submission"
+    );
     let submissions = folders.iter().map(|folder| Submission::open(folder));
     let submissions = submissions.collect::<Result<Vec<_>>>()?;
     let names = names(folders);
@@ -57,14 +67,20 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     }
     let (verdicts, tested) = workers::judge(course, &submissions, &steps, jobs)?;
     let marks = Marks::new(names, &steps, &verdicts);
-    match args.format {
-        Format::Table => show(&table::of(&marks))?,
-        Format::Json => show(&(serde_json::to_string_pretty(&marks)? + "\n"))?,
+    let text = match args.format {
+        Format::Table => table::of(&marks),
+        Format::Json => serde_json::to_string_pretty(&marks)? + "\n",
+        Format::Gradescope => gradescope::of(&marks.submissions[0])?,
         Format::Csv => {
-            show(&sheet::of(&marks)?)?;
             // A second table would spoil the sheet.
             tell(&console::strip_ansi_codes(&table::most_failed(&marks)));
+            sheet::of(&marks)?
         }
+    };
+    match &args.output {
+        Some(file) => fs::write(file, console::strip_ansi_codes(&text).as_bytes())
+            .with_context(|| format!("cannot write {}", file.display()))?,
+        None => show(&text)?,
     }
     let (graded, tested) = (
         count(folders.len(), "submission"),

@@ -243,3 +243,18 @@ fn an_answer_of_several_files_is_marked_whole() {
     assert_eq!(marks[0]["steps"][0]["status"], "passed");
     assert_eq!(marks[1]["steps"][0]["status"], "failed");
 }
+
+#[test]
+fn gradescope_gets_an_entry_for_each_task() {
+    let course = crate::quick();
+    let folder = course.submit("student", 1, read(&course.step(1).starter()));
+    let file = course.beside.join("results.json");
+    let options = ["--format=gradescope", "--steps=1", "--output"];
+    grade(&course, &options, &[file.clone(), folder]);
+    let results: Value = serde_json::from_str(&read(&file)).unwrap();
+    assert_eq!(results["score"].as_f64(), Some(0.0));
+    assert_eq!(results["tests"].as_array().unwrap().len(), 3);
+    assert_eq!(results["tests"][2]["number"], "1.3");
+    assert_eq!(results["tests"][2]["max_score"].as_f64(), Some(2.0));
+    assert_eq!(results["tests"][2]["output"], "This step is not started.\n");
+}
