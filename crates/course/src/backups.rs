@@ -31,12 +31,17 @@ impl Backup {
     }
 }
 
-fn folder(course: &Course, step: &Step) -> Result<PathBuf> {
-    Ok(course.saved_data()?.join("backups").join(step.name()))
+fn folder(saved_data: &Path, step: &Step) -> PathBuf {
+    saved_data.join("backups").join(step.name())
 }
 
 /// The step's backups, oldest first.
 pub fn list(course: &Course, step: &Step) -> Result<Vec<Backup>> {
+    Ok(list_in(&course.saved_data()?, step))
+}
+
+/// Like [`list`], in the saved data of any copy of the course.
+pub fn list_in(saved_data: &Path, step: &Step) -> Vec<Backup> {
     let backup = |path: PathBuf| {
         let name = path.file_name()?.to_str()?;
         let of_file = name
@@ -45,18 +50,28 @@ pub fn list(course: &Course, step: &Step) -> Result<Vec<Backup>> {
         let number = of_file.or(name.strip_prefix("files-"))?.parse().ok()?;
         Some(Backup { number, path })
     };
-    let entries = fs::read_dir(folder(course, step)?)
+    let entries = fs::read_dir(folder(saved_data, step))
         .into_iter()
         .flatten()
         .flatten();
     let mut backups: Vec<Backup> = entries.filter_map(|entry| backup(entry.path())).collect();
     backups.sort_by_key(|backup| backup.number);
-    Ok(backups)
+    backups
+}
+
+/// Keeps `answer` unless a backup has it already, and says whether it was new.
+pub fn add_if_new(course: &Course, step: &Step, answer: &Answer) -> Result<bool> {
+    for backup in list(course, step)? {
+        if backup.read(step)? == *answer {
+            return Ok(false);
+        }
+    }
+    add(course, step, answer).map(|_| true)
 }
 
 /// Keeps `answer` as the step's newest backup. That gets its name only once all of it is on disk.
 pub fn add(course: &Course, step: &Step, answer: &Answer) -> Result<Backup> {
-    let folder = folder(course, step)?;
+    let folder = folder(&course.saved_data()?, step);
     let number = list(course, step)?.last().map_or(0, |last| last.number) + 1;
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let draft = tempfile::tempdir_in(&folder)?;

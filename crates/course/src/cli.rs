@@ -56,6 +56,12 @@ enum Command {
         /// The number of the backup [default: the newest]
         number: Option<u32>,
     },
+    /// Bring your answers, backups and hints from an older copy of the course
+    Import {
+        /// The older copy. Nothing in it is changed
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Play the finished game, built on the steps that you have passed
     #[command(disable_help_flag = true)]
     Play {
@@ -71,11 +77,14 @@ enum Command {
     },
     /// Compare an exercise with its solution
     Diff {
-        /// The step to compare [default: every step that has been begun]
+        /// A step, or a list such as 1,3,5-7 [default: every step that has been begun]
         step: Option<String>,
-        /// A student's copy of the course [default: this copy]
+        /// A student's copy of the course. Repeat it for more students [default: this copy]
         #[arg(long, value_name = "DIR")]
-        from: Option<PathBuf>,
+        from: Vec<PathBuf>,
+        /// Compare only the code, and not its layout or its comments
+        #[arg(long)]
+        ignore_layout: bool,
     },
     /// Mark students' copies of the course. This runs their code with your rights
     Grade(PassedOn),
@@ -126,7 +135,12 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Reset { step }) => commands::reset(course, course.step(&step)?),
         Some(Command::Play { arguments }) => commands::play(course, &arguments),
         Some(Command::Book { no_open }) => commands::book(course, !no_open),
-        Some(Command::Diff { step, from }) => commands::diff(course, named(step)?, from.as_deref()),
+        Some(Command::Import { folder }) => commands::import(course, &folder),
+        Some(Command::Diff {
+            step,
+            from,
+            ignore_layout,
+        }) => commands::diff(course, step.as_deref(), &from, ignore_layout),
         Some(Command::Grade(given)) => commands::classroom(course, "grade", &given.arguments),
         Some(Command::Handout(given)) => commands::classroom(course, "handout", &given.arguments),
     }

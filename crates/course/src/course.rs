@@ -102,17 +102,23 @@ impl Course {
     ///
     /// The file `version` there names the format. A folder without it has the first one.
     pub fn saved_data(&self) -> Result<PathBuf> {
-        let folder = self.root.join(".course");
-        match fs::read_to_string(folder.join("version")) {
-            Ok(text) => ensure!(
-                text.trim().parse().unwrap_or(0) <= SAVED_DATA_VERSION,
-                ".course/ was written by a newer version of the course. Use that version"
-            ),
-            Err(_) => {
-                let version = format!("{SAVED_DATA_VERSION}\n");
-                write_if_changed(&folder.join("version"), version.as_bytes())?;
-            }
+        let folder = saved_data_in(&self.root)?;
+        if !folder.join("version").is_file() {
+            let version = format!("{SAVED_DATA_VERSION}\n");
+            write_if_changed(&folder.join("version"), version.as_bytes())?;
         }
         Ok(folder)
     }
+}
+
+/// The saved data of the copy at `root`, if this version can read it. Nothing is written.
+pub(crate) fn saved_data_in(root: &Path) -> Result<PathBuf> {
+    let folder = root.join(".course");
+    let version = fs::read_to_string(folder.join("version")).unwrap_or_default();
+    ensure!(
+        version.trim().parse().unwrap_or(0) <= SAVED_DATA_VERSION,
+        "{} was written by a newer version of the course. Use that version",
+        folder.display()
+    );
+    Ok(folder)
 }

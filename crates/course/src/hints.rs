@@ -1,14 +1,15 @@
 //! A step's hints, and how many of them the student has seen.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use console::style;
 
 use crate::files::{read, write_if_changed};
 use crate::progress::Standing;
 use crate::source::leading_number;
-use crate::{Course, Status, view};
+use crate::{Course, Status, Step, view};
 
 #[derive(Debug, PartialEq, Eq)]
 struct Hint {
@@ -34,19 +35,14 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
     };
     let path = step.folder().join("hints.md");
     let hints = parse(&String::from_utf8_lossy(&read(&path)?), task);
-    hints
-        .first()
-        .with_context(|| format!("{} has no hints for task {task}", path.display()))?;
+    if hints.is_empty() {
+        return Ok(format!(
+            "This copy of the course has no hints for step {number}, task {task}.\n"
+        ));
+    }
 
-    // The file holds one number: how many of the task's hints have been shown.
-    let counter = course
-        .saved_data()?
-        .join("hints")
-        .join(format!("{}-task{task}", step.name()));
-    let seen = fs::read_to_string(&counter)
-        .ok()
-        .and_then(|text| leading_number(&text));
-    let shown = hints.len().min(seen.unwrap_or(0) as usize + 1);
+    let counter = counter(&course.saved_data()?, step, task);
+    let shown = hints.len().min(seen(&counter) + 1);
     write_if_changed(&counter, format!("{shown}\n").as_bytes())?;
 
     let mut text = format!("{}\n", style(format!("Step {number}, task {task}")).bold());
@@ -60,6 +56,29 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
         0 => text + "\nThat is the last hint for this task.\n",
         left => text + &format!("\nAsk again for the next hint ({left} left).\n"),
     })
+}
+
+/// Counts as seen each hint of `step` that was seen in another copy's `saved_data`.
+pub fn import(course: &Course, step: &Step, saved_data: &Path) -> Result<()> {
+    for task in step.tasks() {
+        let there = seen(&counter(saved_data, step, task.number));
+        let here = counter(&course.saved_data()?, step, task.number);
+        if there > seen(&here) {
+            write_if_changed(&here, format!("{there}\n").as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// The file that holds one number: how many of the task's hints have been shown.
+fn counter(saved_data: &Path, step: &Step, task: u32) -> PathBuf {
+    let name = format!("{}-task{task}", step.name());
+    saved_data.join("hints").join(name)
+}
+
+fn seen(counter: &Path) -> usize {
+    let text = fs::read_to_string(counter).unwrap_or_default();
+    leading_number(&text).unwrap_or(0) as usize
 }
 
 /// One task's hints, without their markup. A `hints.md` has a `###` section for each task, in order.

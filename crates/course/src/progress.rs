@@ -5,7 +5,10 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 
 use crate::judge::{Judge, Purpose};
-use crate::{Answer, Course, Status, Step, TestStatus, Tree, Verdict, source, task_of_test};
+use crate::{
+    Answer, Course, Status, Step, TestStatus, Tree, Verdict, passed, reminders, source,
+    task_of_test,
+};
 
 /// The overlay in which a student's own answers are tested.
 const OVERLAY: &str = "student";
@@ -24,6 +27,8 @@ pub struct Standing<'a> {
     pub verdict: Verdict,
     /// In a handout: the earlier step that makes this one fail, or may do so.
     pub earlier: Option<Box<Standing<'a>>>,
+    /// What the student should know, whatever the verdict is.
+    pub reminders: String,
 }
 
 impl<'a> Progress<'a> {
@@ -48,7 +53,7 @@ impl<'a> Progress<'a> {
 
     /// Whether the student has changed or added a file of `step`.
     pub fn is_begun(&self, step: &Step) -> Result<bool> {
-        Ok(self.judge.answer(step)?.normalized() != step.starter_answer()?.normalized())
+        Ok(!step.is_starter(&self.judge.answer(step)?)?)
     }
 
     /// Whether `step` can be the next one. The warm-up cannot, once a later step is begun.
@@ -141,7 +146,12 @@ impl<'a> Progress<'a> {
             answer: self.judge.answer(step)?,
             verdict,
             earlier: None,
+            reminders: reminders::about(self.course, step),
         };
+        if standing.verdict.passes() {
+            // A folder that cannot be written must not keep the verdict from the student.
+            let _ = passed::keep(self.course, step, &standing.answer);
+        }
         if self.course.is_handout() {
             standing.earlier = self.earlier_cause(&standing)?.map(Box::new);
         }

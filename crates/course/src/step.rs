@@ -162,7 +162,17 @@ impl Step {
 
     /// The student's files before any student touched them.
     pub fn starter_answer(&self) -> Result<Answer> {
-        let starters = Files::read(&self.folder(), &[".starter"])?.of_folder(".starter");
+        self.starter_in(&self.folder())
+    }
+
+    /// Whether `answer` is still the starter.
+    pub fn is_starter(&self, answer: &Answer) -> Result<bool> {
+        Ok(answer.normalized() == self.starter_answer()?.normalized())
+    }
+
+    /// The starter in `chapter`, which may be this step's folder in another copy of the course.
+    pub(crate) fn starter_in(&self, chapter: &Path) -> Result<Answer> {
+        let starters = Files::read(chapter, &[".starter"])?.of_folder(".starter");
         let placed = starters
             .0
             .into_iter()

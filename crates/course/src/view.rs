@@ -42,7 +42,9 @@ pub fn list(standings: &[Standing]) -> String {
         text += &format!("{:>2}  {title}  {state}\n", step.number());
     }
     let done = standings.iter().filter(|it| it.verdict.passes()).count();
-    text + &format!("\n{done} of {} steps done.\n", standings.len())
+    text += &format!("\n{done} of {} steps done.\n", standings.len());
+    text.extend(standings.iter().map(|it| printable(&it.reminders)));
+    text
 }
 
 /// What to do next, and where.
@@ -134,7 +136,7 @@ pub fn verdict(standing: &Standing) -> String {
 /// What stands below a verdict: the notes, and beside a failure, the compiler's warnings.
 pub fn remarks(standing: &Standing) -> String {
     let verdict = &standing.verdict;
-    let mut text = String::new();
+    let mut text = standing.reminders.clone();
     if !verdict.notes.is_empty() {
         text += &format!("\n{}", verdict.notes);
     }

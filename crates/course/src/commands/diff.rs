@@ -1,73 +1,121 @@
 //! `cargo course diff`: an exercise against its solution.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use console::style;
-use similar::{ChangeTag, TextDiff};
 
-use super::yes_or_no;
+use crate::hunks::{hunks, hunks_of_code};
 use crate::source::normalized;
-use crate::text::{one_line, printable, show, tell};
+use crate::text::{one_line, show, tell};
 use crate::{Answer, Course, Step, Submission, Tree};
 
-pub fn diff(course: &Course, step: Option<&Step>, from: Option<&Path>) -> Result<ExitCode> {
+/// How one student's comparison ended. Its number is the exit code, and the highest one counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Same = 0,
+    Different = 1,
+    Failed = 2,
+}
+
+struct Request<'a> {
+    steps: Vec<&'a Step>,
+    /// One step that is named alone is shown even if it has not been begun.
+    is_one_step: bool,
+    ignore_layout: bool,
+}
+
+pub fn diff(
+    course: &Course,
+    list: Option<&str>,
+    from: &[PathBuf],
+    ignore_layout: bool,
+) -> Result<ExitCode> {
     course.needs_solutions("diff")?;
-    let folder = from.unwrap_or(course.root());
+    let steps = match list.map(|list| (list, course.step(list))) {
+        Some((_, Ok(step))) => vec![step],
+        Some((list, Err(_))) => course.steps_in(list)?,
+        None => course.steps().iter().collect(),
+    };
+    let is_one_step = list.is_some() && steps.len() == 1;
+    let request = Request {
+        steps,
+        is_one_step,
+        ignore_layout,
+    };
+    let own = from.is_empty().then_some((course.root(), None));
+    let named = from
+        .iter()
+        .map(|it| (it.as_path(), Some(one_line(&it.display().to_string()))));
+    let mut worst = Outcome::Same;
+    for (folder, name) in named.chain(own) {
+        let prefix = name
+            .as_ref()
+            .map_or(String::new(), |name| format!("{name}: "));
+        let mut text = String::new();
+        let outcome = compare(&request, folder, &prefix, &mut text);
+        if let Some(name) = name.filter(|_| !text.is_empty()) {
+            text.insert_str(0, &format!("{}\n", style(format!("=== {name}")).bold()));
+        }
+        show(&text)?;
+        worst = worst.max(outcome.unwrap_or_else(|error| {
+            tell(&format!("error: {prefix}{error:#}"));
+            Outcome::Failed
+        }));
+    }
+    Ok(ExitCode::from(worst as u8))
+}
+
+/// Adds the differences of the copy in `folder` to `text`. Each message starts with `prefix`.
+fn compare(request: &Request, folder: &Path, prefix: &str, text: &mut String) -> Result<Outcome> {
     let submission = Submission::open(folder)?;
     if let Some(problem) = submission.problem() {
-        bail!("{}: {problem}", folder.display());
-    }
-    if let Some(step) = step {
-        return compare(step, &submission.answer(step)?).map(yes_or_no);
+        bail!("{problem}");
     }
     let (mut begun, mut same) = (false, true);
-    for step in course.steps() {
-        let starter = step.starter_answer()?.normalized();
+    for step in &request.steps {
         let compared = submission.answer(step).and_then(|answer| {
-            let is_begun = answer.normalized() != starter;
-            is_begun
-                .then(|| against_solution(step, &answer))
-                .transpose()
+            let is_wanted = request.is_one_step || !step.is_starter(&answer)?;
+            let differences = || differences(step, &answer, request.ignore_layout);
+            is_wanted.then(differences).transpose()
         });
         match compared {
             Ok(None) => {}
-            Ok(Some(text)) => {
+            Ok(Some(differences)) => {
                 begun = true;
-                same &= report(step, &text)?;
+                same &= differences.is_empty();
+                if differences.is_empty() {
+                    let file = step.source_in(Tree::Chapters);
+                    tell(&format!("{prefix}{file} is the same as the solution."));
+                }
+                *text += &differences;
             }
+            Err(error) if request.is_one_step => return Err(error),
             Err(error) => {
                 same = false;
-                tell(&format!("{error:#}"));
+                tell(&format!("{prefix}{error:#}"));
             }
         }
     }
     if !begun {
-        tell("No step has been begun. To see one all the same, name it: cargo course diff 1");
+        tell(&format!(
+            "{prefix}No step has been begun. To see one all the same, name it: cargo course diff 1"
+        ));
     }
-    Ok(yes_or_no(begun && same))
-}
-
-/// Shows how `answer` differs from the solution, and returns whether they are the same.
-fn compare(step: &Step, answer: &Answer) -> Result<bool> {
-    report(step, &against_solution(step, answer)?)
-}
-
-fn report(step: &Step, differences: &str) -> Result<bool> {
-    match differences.is_empty() {
-        true => tell(&format!(
-            "{} is the same as the solution.",
-            step.source_in(Tree::Chapters)
-        )),
-        false => show(differences)?,
-    }
-    Ok(differences.is_empty())
+    Ok(match begun && same {
+        true => Outcome::Same,
+        false => Outcome::Different,
+    })
 }
 
 /// How each of the student's files differs from the solution's. It is empty if none does.
 pub fn against_solution(step: &Step, answer: &Answer) -> Result<String> {
+    differences(step, answer, false)
+}
+
+fn differences(step: &Step, answer: &Answer, ignore_layout: bool) -> Result<String> {
     let solution = step.answer_in(Tree::Solutions)?;
     let paths = [answer, &solution].map(|side| side.files().0.keys());
     let mut text = String::new();
@@ -75,9 +123,13 @@ pub fn against_solution(step: &Step, answer: &Answer) -> Result<String> {
         let [old, new] = [Tree::Chapters, Tree::Solutions]
             .map(|tree| one_line(&format!("{}/{path}", step.folder_in(tree))));
         let (yours, theirs) = (lines(answer, path, &old)?, lines(&solution, path, &new)?);
-        if yours != theirs {
+        let hunks = match ignore_layout && path.ends_with(".rs") {
+            true => hunks_of_code(&yours, &theirs),
+            false => hunks(&yours, &theirs),
+        };
+        if !hunks.is_empty() {
             let heading = style(format!("--- {old}\n+++ {new}")).bold();
-            text += &format!("{heading}\n{}", hunks(&yours, &theirs));
+            text += &format!("{heading}\n{hunks}");
         }
     }
     Ok(text)
@@ -93,22 +145,4 @@ fn lines(answer: &Answer, path: &str, name: &str) -> Result<String> {
     let text =
         text.with_context(|| format!("{name} is not UTF-8, which Rust needs: save it as UTF-8"))?;
     Ok(text.replace('\r', "\n").trim_end_matches('\n').to_string() + "\n")
-}
-
-/// The lines that differ, with their neighbours.
-pub fn hunks(old: &str, new: &str) -> String {
-    let mut text = String::new();
-    for hunk in TextDiff::from_lines(old, new).unified_diff().iter_hunks() {
-        text += &format!("{}\n", style(hunk.header()).cyan());
-        for change in hunk.iter_changes() {
-            let line = printable(change.value().trim_end_matches('\n'));
-            let line = match change.tag() {
-                ChangeTag::Delete => style(format!("-{line}")).red(),
-                ChangeTag::Insert => style(format!("+{line}")).green(),
-                ChangeTag::Equal => style(format!(" {line}")),
-            };
-            text += &format!("{line}\n");
-        }
-    }
-    text
 }

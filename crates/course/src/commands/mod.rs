@@ -3,6 +3,7 @@
 mod book;
 mod classroom;
 mod diff;
+mod import;
 mod play;
 mod reset;
 mod review;
@@ -11,6 +12,7 @@ mod student;
 pub use book::book;
 pub use classroom::classroom;
 pub use diff::diff;
+pub use import::import;
 pub use play::play;
 pub use reset::{reset, restore};
 pub use review::review;

@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
+use crate::backups::Backup;
 use crate::files::relative;
 use crate::text::show;
-use crate::{Answer, Course, Step, Tree, backups};
+use crate::{Answer, Course, Step, Tree, backups, passed};
 
 pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
     let (starter, file) = (step.starter_answer()?, step.source_in(Tree::Chapters));
@@ -14,6 +15,7 @@ pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
         .files()
         .get(step.exercise_path())
         .with_context(|| format!("{} is missing", step.starter().display()))?;
+    passed::retire(course, step).context("cannot make a backup, so nothing was reset")?;
     show(&match replace(course, step, &starter, "reset")? {
         Some(backup) => format!("{file} is the starter again.\n{backup}"),
         None => format!("{file} is the starter already.\n"),
@@ -21,41 +23,47 @@ pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Puts the backup with `number` back, or else the newest one.
+/// Puts the backup with `number` back, or else a passing answer that was lost, or the newest backup.
 pub fn restore(course: &Course, step: &Step, number: Option<u32>) -> Result<ExitCode> {
+    let (answer, path) = match (number, passed::lost(course, step)?) {
+        (None, Some(answer)) => (answer, passed::folder(course.root(), step)),
+        _ => {
+            let backup = choose(course, step, number)?;
+            (backup.read(step)?, backup.path)
+        }
+    };
+    let (number, path) = (step.number(), relative(&path, course.root()));
+    show(&match replace(course, step, &answer, "restored")? {
+        Some(newer) => format!("Step {number} is restored from {path}\n{newer}"),
+        None => format!("Step {number} is the same as {path} already.\n"),
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn choose(course: &Course, step: &Step, number: Option<u32>) -> Result<Backup> {
     let all = backups::list(course, step)?;
-    let mut wanted = all
-        .iter()
-        .filter(|it| number.is_none_or(|number| number == it.number));
-    let backup = wanted.next_back().with_context(|| {
-        let numbers: Vec<String> = all.iter().map(|it| it.number.to_string()).collect();
-        match numbers.is_empty() {
+    let numbers: Vec<String> = all.iter().map(|it| it.number.to_string()).collect();
+    let is_wanted = |it: &Backup| number.is_none_or(|number| number == it.number);
+    all.into_iter()
+        .rfind(is_wanted)
+        .with_context(|| match numbers.is_empty() {
             true => format!("step {} has no backup", step.number()),
             false => format!(
                 "step {} has only these backups: {}",
                 step.number(),
                 numbers.join(", ")
             ),
-        }
-    })?;
-    let (step_number, path) = (step.number(), relative(&backup.path, course.root()));
-    show(
-        &match replace(course, step, &backup.read(step)?, "restored")? {
-            Some(newer) => format!("Step {step_number} is restored from {path}\n{newer}"),
-            None => format!("Step {step_number} is the same as {path} already.\n"),
-        },
-    )?;
-    Ok(ExitCode::SUCCESS)
+        })
 }
 
 /// Makes `new` the student's answer, unless it is already. Gives the lines about the backup.
-fn replace(course: &Course, step: &Step, new: &Answer, verb: &str) -> Result<Option<String>> {
+pub fn replace(course: &Course, step: &Step, new: &Answer, verb: &str) -> Result<Option<String>> {
     let old = step.answer_in(Tree::Chapters)?;
     if old.normalized() == new.normalized() {
         return Ok(None);
     }
     let mut report = String::new();
-    if !old.files().0.is_empty() && old.normalized() != step.starter_answer()?.normalized() {
+    if !old.files().0.is_empty() && !step.is_starter(&old)? {
         let backup = backups::add(course, step, &old)
             .with_context(|| format!("cannot make a backup, so nothing was {verb}"))?;
         report = format!(

@@ -9,6 +9,7 @@ use console::style;
 
 use super::student::TESTING;
 use super::{busy, diff};
+use crate::hunks::hunks;
 use crate::judge::{Build, Stop};
 use crate::progress::{Progress, Standing};
 use crate::text::{printable, show};
@@ -79,9 +80,7 @@ fn layout(standing: &Standing) -> Result<String> {
     for (path, source) in standing.answer.normalized().sources() {
         let file = format!("{}/{path}", standing.step.folder_in(Tree::Chapters));
         match formatted(&source, standing.step).context("cannot run rustfmt")? {
-            Some(tidy) if tidy != source => {
-                text += &format!("{file}\n{}", diff::hunks(&source, &tidy))
-            }
+            Some(tidy) if tidy != source => text += &format!("{file}\n{}", hunks(&source, &tidy)),
             _ => {}
         }
     }

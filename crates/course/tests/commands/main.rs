@@ -4,6 +4,8 @@ mod causes;
 mod computer;
 mod diff;
 mod files;
+mod import;
+mod reminders;
 mod reset;
 mod review;
 mod student;

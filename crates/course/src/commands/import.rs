@@ -1,0 +1,107 @@
+//! `cargo course import`: a student's work, brought from an older copy, which is only read.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::reset::replace;
+use crate::course::saved_data_in;
+use crate::files::Files;
+use crate::text::{count, one_line, show, tell};
+use crate::{Answer, Course, Step, backups, hints, new_tasks, passed};
+
+pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
+    let older = find_copy(folder)?;
+    let name = one_line(&folder.display().to_string());
+    ensure!(
+        fs::canonicalize(&older)? != fs::canonicalize(course.root())?,
+        "{name} is this copy of the course. Run the command in the new copy, and name the old one"
+    );
+    let saved = saved_data_in(&older)?;
+    let (mut answers, mut kept) = (0, 0);
+    for step in course.steps() {
+        let mut bring = || {
+            // The backups go first, so that the newest backup is of what the answer replaces.
+            for backup in backups::list_in(&saved, step) {
+                kept += usize::from(backups::add_if_new(course, step, &backup.read(step)?)?);
+            }
+            hints::import(course, step, &saved)?;
+            if let (None, Some(copy)) = (
+                passed::read(course.root(), step)?,
+                passed::read(&older, step)?,
+            ) {
+                passed::keep(course, step, &copy)?;
+            }
+            import_answer(course, step, &older.join("chapters").join(step.name()))
+        };
+        let report = bring().with_context(|| format!("cannot import step {}", step.number()))?;
+        if let Some(report) = report {
+            answers += 1;
+            show(&report)?;
+        }
+    }
+    for entry in fs::read_dir(older.join("chapters"))?.flatten() {
+        let step = entry.file_name().to_string_lossy().into_owned();
+        if Step::number_in(&step).is_some() && course.step(&step).is_err() {
+            tell(&format!("This copy has no {step}, so that stays behind."));
+        }
+    }
+    show(&format!(
+        "Found {} and {} in {name}. Nothing there was changed.\nTo see where you are: cargo course\n",
+        count(answers, "answer"),
+        count(kept, "new backup")
+    ))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The folder that holds `chapters/`: this one, or the only such folder in it.
+fn find_copy(folder: &Path) -> Result<PathBuf> {
+    let name = folder.display();
+    ensure!(folder.exists(), "cannot find {name}");
+    ensure!(
+        folder.is_dir(),
+        "{name} is a file, not a folder. If it is an archive, unpack it"
+    );
+    let is_copy = |folder: &Path| folder.join("chapters").is_dir();
+    if is_copy(folder) {
+        return Ok(folder.into());
+    }
+    let inner = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    match &Vec::from_iter(inner.filter(|path| is_copy(path)))[..] {
+        [copy] => Ok(copy.clone()),
+        _ => bail!("{name} has no chapters/ folder. Name the top folder of your older copy"),
+    }
+}
+
+/// Brings the answer in the older `chapter`, and says what was done, unless it was never begun.
+fn import_answer(course: &Course, step: &Step, chapter: &Path) -> Result<Option<String>> {
+    let answer = Answer::new(step, &Files::read(chapter, &step.answer_parts())?);
+    let (older_starter, starter) = (step.starter_in(chapter)?, step.starter_answer()?);
+    let is_unchanged = |starter: &Answer| {
+        let mut files = answer.normalized().files().clone().0;
+        let starter = starter.normalized();
+        files.retain(|path, bytes| starter.files().get(path) != Some(bytes));
+        files.is_empty()
+    };
+    if is_unchanged(&older_starter) || is_unchanged(&starter) {
+        return Ok(None);
+    }
+    let (answer, tasks) = new_tasks::add(step, &answer, &older_starter, &starter);
+    let number = step.number();
+    let mut report = match replace(course, step, &answer, "imported")? {
+        Some(backup) => format!("Step {number}: imported.\n{backup}"),
+        None => return Ok(Some(format!("Step {number}: the same in both copies.\n"))),
+    };
+    for task in tasks {
+        report += &format!("Task {task} is new. It was added at the end of your file.\n");
+    }
+    for (path, bytes) in &answer.files().0 {
+        if path.ends_with(".rs") && (str::from_utf8(bytes).is_err() || bytes.contains(&0)) {
+            let path = one_line(path);
+            report += &format!("{path} is not UTF-8, which Rust needs: save it as UTF-8.\n");
+        }
+    }
+    Ok(Some(report))
+}
