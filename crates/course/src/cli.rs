@@ -69,6 +69,8 @@ enum Command {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Measure how fair your ways to deal a board are
+    Compare(commands::CompareArgs),
     /// Open the book, and build it first if needed
     Book {
         /// Only say where the book is, and start no browser
@@ -134,6 +136,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         }
         Some(Command::Reset { step }) => commands::reset(course, course.step(&step)?),
         Some(Command::Play { arguments }) => commands::play(course, &arguments),
+        Some(Command::Compare(args)) => commands::compare(course, &args),
         Some(Command::Book { no_open }) => commands::book(course, !no_open),
         Some(Command::Import { folder }) => commands::import(course, &folder),
         Some(Command::Diff {

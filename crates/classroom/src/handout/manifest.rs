@@ -1,7 +1,7 @@
 //! The handout's manifests, in which each step builds on the student's own earlier steps.
 
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, InlineTable, Item, TableLike, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value, value};
 
 use huarong_course::Step;
 
@@ -20,6 +20,11 @@ pub fn workspace(text: &str, steps: &[Step], is_there: impl Fn(&str) -> bool) ->
                 ))
             });
         }
+    }
+
+    // The comparison is built on the student's steps, and a plain `cargo build` must not need those.
+    if let Some(members) = workspace["default-members"].as_array_mut() {
+        members.retain(|member| member.as_str() != Some("crates/compare"));
     }
 
     let dependencies =
@@ -71,6 +76,41 @@ pub fn without_tests(text: &str) -> Result<String> {
     Ok(manifest.to_string())
 }
 
+/// The manifest of crates/compare. A step that is not handed out keeps a feature that is never on.
+pub fn compare(text: &str, is_there: impl Fn(&str) -> bool) -> Result<String> {
+    let mut manifest: DocumentMut = without_tests(text)?.parse()?;
+    let features = manifest
+        .get_mut("features")
+        .context("it has no [features]")?;
+    let steps = features["default"]
+        .as_array_mut()
+        .context("it has no default features")?;
+    let name = |step: &Value| step.as_str().unwrap_or_default().to_string();
+    let mut gone: Vec<String> = steps.iter().map(name).collect();
+    gone.retain(|step| !is_there(&format!("chapters/{step}/Cargo.toml")));
+    steps.retain(|step| !gone.contains(&name(step)));
+    for step in &gone {
+        manifest["features"][step] = value(Array::new());
+        table(manifest.as_item_mut(), "dependencies").and_then(|all| all.remove(step));
+    }
+    Ok(manifest.to_string())
+}
+
 fn table<'a>(item: &'a mut Item, key: &str) -> Option<&'a mut dyn TableLike> {
     item.as_table_like_mut()?.get_mut(key)?.as_table_like_mut()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_comparison_needs_only_the_steps_that_are_handed_out() {
+        let whole = include_str!("../../../compare/Cargo.toml");
+        let text = compare(whole, |path| path.starts_with("chapters/step02_")).unwrap();
+        let manifest: DocumentMut = text.parse().unwrap();
+        assert_eq!(manifest["features"]["default"].as_array().unwrap().len(), 1);
+        assert!(manifest["dependencies"].get("step02_shuffle").is_some());
+        assert!(!text.contains("dep:step06") && !text.contains("step08_scramble_replay = {"));
+    }
 }

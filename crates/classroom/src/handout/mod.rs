@@ -17,7 +17,7 @@ use huarong_course::{Course, Tree, book, cargo};
 
 /// All that is handed out. The solver and the finished game stay behind: they are built on the
 /// solutions, and do the later steps' work over again.
-const PARTS: [&str; 13] = [
+const PARTS: [&str; 14] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
@@ -28,6 +28,7 @@ const PARTS: [&str; 13] = [
     "book",
     "chapters",
     "crates/board",
+    "crates/compare",
     "crates/course",
     "crates/support",
     "crates/testkit",
@@ -35,8 +36,9 @@ const PARTS: [&str; 13] = [
 
 /// What is left out of those parts, with the instructors' pages. The full course's built book has
 /// the solutions in it, so a handout's is built from its own pages.
-const LEFT_OUT: [&str; 3] = [
+const LEFT_OUT: [&str; 4] = [
     "book/book/",
+    "crates/compare/tests/",
     "crates/course/benches/",
     "crates/course/tests/",
 ];
@@ -116,6 +118,9 @@ fn contents(course: &Course) -> Result<Files> {
                 text().and_then(|text| manifest::workspace(text, course.steps(), is_there))
             }
             ".gitignore" => text().map(with_built_book),
+            "crates/compare/Cargo.toml" => {
+                text().and_then(|text| manifest::compare(text, is_there))
+            }
             "crates/course/Cargo.toml" => text().and_then(manifest::without_tests),
             _ if path.ends_with(".md") => {
                 text().and_then(|text| pages::for_students(path, text, is_there))

@@ -194,3 +194,21 @@ fn a_student_works_through_a_handout_and_is_graded() {
         ["passed", "not-started", "passed"]
     );
 }
+
+#[test]
+#[ignore = "builds the comparison in a handout; run by .ci/run"]
+fn a_student_compares_their_shuffles_in_a_handout() {
+    let course = crate::compiling();
+    let handout = course.beside.join("handout");
+    let target = course.root.join("target/handout");
+    ends(0, course.command().arg("handout").arg(&handout));
+    course.submit("handout", 2, course.mistake(2, "sattolo").source);
+    course.submit("handout", 6, "not Rust");
+    let arguments = ["course", "compare", "--size", "2"];
+    let said = ends(0, &mut cargo(&handout, &target, &arguments));
+    has(&said.stdout, "yours, step 2  exact: all 6 sequences");
+    has(&said.stdout, "yours, step 6  failed");
+    has(&said.stdout, "yours, step 8  not written");
+    has(&said.stderr, "Step 6 is left out");
+    lacks(&said.stderr, "warning");
+}

@@ -74,7 +74,9 @@ pub fn measure_all(request: &Request) -> io::Result<Vec<Row>> {
 fn row(method: Method, request: &Request, progress: &Progress) -> io::Result<Row> {
     let step = method.step();
     let problem = if request.broken_steps.contains(&step) {
-        Problem::Failed(format!("Step {step} does not compile."))
+        Problem::Failed(format!(
+            "Step {step}, or code that it needs, does not compile."
+        ))
     } else if method.function().is_none() {
         Problem::NotWritten(format!("Step {step} is not started."))
     } else {

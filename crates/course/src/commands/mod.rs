@@ -2,6 +2,7 @@
 
 mod book;
 mod classroom;
+mod compare;
 mod diff;
 mod import;
 mod play;
@@ -11,6 +12,7 @@ mod student;
 
 pub use book::book;
 pub use classroom::classroom;
+pub use compare::{CompareArgs, compare};
 pub use diff::diff;
 pub use import::import;
 pub use play::play;

@@ -1,6 +1,7 @@
 //! `cargo course`, run as a student runs it.
 
 mod causes;
+mod compare;
 mod computer;
 mod diff;
 mod files;

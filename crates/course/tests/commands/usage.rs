@@ -13,6 +13,8 @@ fn bad_arguments_are_explained() {
         (&["reset"], "<STEP>"),
         (&["restore", "1"], "step 1 has no backup"),
         (&["diff", "1", "--from", "book"], "no chapters/ folder"),
+        (&["compare", "--from", "book"], "no chapters/ folder"),
+        (&["compare", "--trials", "0"], "--trials"),
         (&["watch", "--poll", "0"], "--poll"),
     ] {
         let said = course.run(2, arguments);
