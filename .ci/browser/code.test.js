@@ -27,6 +27,9 @@ for (const path of PAGES) {
         const text = block.textContent;
         const isWide = block.scrollWidth > block.clientWidth + 1;
         if (isWide && block.getAttribute("tabindex") !== "0") return [`no key reaches: ${text.slice(0, 60)}`];
+        // A program that reads the keyboard would take the pasted lines after it as its input.
+        const goesOn = block.matches(".language-sh") && /^cargo run .*\n./m.test(text);
+        if (goesOn) return [`start a new block after cargo run: ${text.slice(0, 60)}`];
         const hasPrompt = /^\$ /m.test(text) || (block.matches(".language-sh") && block.querySelector(".prompt"));
         return hasPrompt ? [`a command to copy has a prompt: ${text.slice(0, 60)}`] : [];
       }),
