@@ -7,6 +7,9 @@ use std::process::Command;
 use huarong_checks::run::{ends, has, lacks};
 use huarong_checks::scratch::{files_under, read, remove, write};
 
+/// Building the book needs mdbook, which only the tests in `book.rs` ask for.
+const WITHOUT_BOOK: [&str; 2] = ["handout", "--no-book"];
+
 #[test]
 fn a_handout_holds_no_answer_and_no_link_to_one() {
     let course = crate::quick();
@@ -21,7 +24,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
     );
     let handout = course.beside.join("new/handout");
     assert_eq!(
-        ends(0, course.command().arg("handout").arg(&handout)).stderr,
+        ends(0, course.command().args(WITHOUT_BOOK).arg(&handout)).stderr,
         ""
     );
 
@@ -122,7 +125,7 @@ fn a_student_works_through_a_handout_and_is_graded() {
         course.beside.join("handout"),
         course.root.join("target/handout"),
     );
-    ends(0, course.command().arg("handout").arg(&handout));
+    ends(0, course.command().args(WITHOUT_BOOK).arg(&handout));
     let save = |number, source: &str| course.submit("handout", number, source);
     let inner = handout.join("chapters/step02_shuffle/src");
     let run =
@@ -201,7 +204,7 @@ fn a_student_compares_their_shuffles_in_a_handout() {
     let course = crate::compiling();
     let handout = course.beside.join("handout");
     let target = course.root.join("target/handout");
-    ends(0, course.command().arg("handout").arg(&handout));
+    ends(0, course.command().args(WITHOUT_BOOK).arg(&handout));
     course.submit("handout", 2, course.mistake(2, "sattolo").source);
     course.submit("handout", 6, "not Rust");
     let arguments = ["course", "compare", "--size", "2"];

@@ -1,5 +1,6 @@
 //! The instructor's commands, run as an instructor runs them.
 
+mod book;
 mod computer;
 mod grade;
 mod handout;
