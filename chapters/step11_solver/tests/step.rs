@@ -137,6 +137,9 @@ fn task1_a_shortest_solution_is_found_and_no_board_is_looked_at_twice() {
         }
         // No board of this size needs more moves.
         _ = expect_shortest(BREADTH_FIRST, &board("4 5 0/1 2 3"), &ordered(3, 2), 21);
+        // About a thousand boards are nearer than this goal.
+        let (start, goal) = (board("1 2 3/4 0 5/6 7 8"), board("4 3 1/0 5 2/6 7 8"));
+        _ = expect_shortest(BREADTH_FIRST, &start, &goal, 11);
 
         // In a u8, tile 256 would be the same as the blank beside it.
         let mut start = ordered(50, 50);
@@ -348,7 +351,12 @@ fn task3_a_move_is_never_undone() {
                     "Moves to the goal, without undoing the last move in the list: {needed}."
                 );
                 for limit in [needed.saturating_sub(1), needed] {
-                    _ = expect_depth_first((&start, &goal), limit, before, (needed <= limit, &why));
+                    let (case, added) =
+                        expect_depth_first((&start, &goal), limit, before, (needed <= limit, &why));
+                    let most = limit as u64 + 1;
+                    case.about(ADDED)
+                        .note("Add 1 in every call, and nothing more.")
+                        .expect_that(added <= most, &format!("at most {most}"), added);
                 }
             }
         }
@@ -405,7 +413,6 @@ fn task4_a_shortest_solution_is_found() {
             (DETOUR, 8),
             ("1 2 8/4 6 5/7 0 3", 13),
             ("1 2 0/8 5 7/4 6 3", 14),
-            ("2 1 3/0 5 4", 14),
             ("4 5 0/1 2 3", 21),
             // This is too large for breadth-first search.
             ("5 1 0 3/2 13 7 6/9 11 8 4/14 10 15 12", 22),
@@ -431,7 +438,7 @@ fn task4_a_shortest_solution_is_found() {
 fn task4_only_an_unwinnable_board_gives_none_and_with_no_search() {
     check(|| {
         let mut dice = Dice::seeded(11);
-        for (width, height) in sizes_up_to(4).into_iter().chain([(2, 50)]) {
+        for (width, height) in sizes_up_to(4).into_iter().chain([(2, 50), (17, 16)]) {
             for goal in [ordered(width, height), mixed(width, height, &mut dice)] {
                 let mut start = goal.clone();
                 assert!(slide(&mut start, Up) || slide(&mut start, Down));
