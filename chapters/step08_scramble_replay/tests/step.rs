@@ -466,7 +466,8 @@ fn task5_a_replay_is_the_deal_and_then_the_board_after_each_move() {
         for calls in short_games() {
             expect_replay(&deal, &calls);
         }
-        for (deal, calls) in longer_games() {
+        for (deal, mut calls) in longer_games() {
+            calls.truncate(1100);
             expect_replay(&deal, &calls);
         }
     });

@@ -12,7 +12,8 @@
 //! Replace each `todo!` with your own code.
 //! Then run `cargo test -p step10_picture`.
 
-use huarong_board::{BLANK, Board, Size};
+use huarong_board::BLANK;
+use huarong_board::{Board, Size};
 use step04_find_blank::position_of;
 
 // These two lines let you use the code in given.rs. Leave them here.

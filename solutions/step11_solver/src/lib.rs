@@ -19,7 +19,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use huarong_board::{BLANK, Board, Direction};
+use huarong_board::BLANK;
+use huarong_board::{Board, Direction};
 use step04_find_blank::position_of;
 use step05_move::{opposite, slide};
 use step06_win_check::{is_winnable, is_won};
