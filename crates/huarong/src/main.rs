@@ -1,11 +1,11 @@
 //! The `huarong` program: reads the command line, runs a command, and turns its result into an exit code.
 
+mod appearance;
 mod arguments;
 mod commands;
 mod files;
 mod goal;
-mod lines;
-mod look;
+mod line_game;
 mod notation;
 mod picture;
 mod play;

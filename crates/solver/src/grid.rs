@@ -9,12 +9,12 @@ use step05_move::sliding_cell;
 ///
 /// Step 5 looks for the blank on every call, which is too slow for a search. So its answers are
 /// collected once, here.
-pub struct Grid {
+pub struct Neighbours {
     moves: Vec<Vec<(Direction, usize)>>,
 }
 
-impl Grid {
-    pub fn new(size: Size) -> Grid {
+impl Neighbours {
+    pub fn new(size: Size) -> Neighbours {
         let mut board = ordered_board(size);
         let mut blank = blank_cell(&board);
         let moves_at = |cell| {
@@ -23,7 +23,7 @@ impl Grid {
             let possible = |direction| Some((direction, sliding_cell(&board, direction)?));
             Direction::ALL.into_iter().filter_map(possible).collect()
         };
-        Grid {
+        Neighbours {
             moves: (0..size.cells()).map(moves_at).collect(),
         }
     }
@@ -44,7 +44,7 @@ pub fn blank_cell(board: &Board) -> usize {
     find_blank(board.tiles()).expect("a board always has a blank")
 }
 
-/// For each tile, the blank included, the cell that it stands in.
+/// For each tile, the blank included, the cell that it is in.
 fn cells_by_tile(board: &Board) -> Vec<usize> {
     let mut cells = vec![0; board.tiles().len()];
     for (cell, &tile) in board.tiles().iter().enumerate() {

@@ -16,7 +16,7 @@ pub fn write_moves(moves: &[Direction]) -> String {
 
 /// The moves in `text`, such as `RRU`, `R2U` or `R2 U`.
 ///
-/// A count stands right after its letter and is 1 or more. White space between moves is skipped.
+/// A count comes right after its letter and is 1 or more. White space between moves is skipped.
 /// Small letters are refused, because the game's key `d` means right and `D` means down.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, NotationError> {
     let mut moves = Vec::new();
@@ -48,7 +48,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, NotationError> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NotationError {
-    /// A character stands where one of the four letters should.
+    /// A character is where one of the four letters should.
     NotAMove {
         /// The character.
         found: char,

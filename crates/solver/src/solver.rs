@@ -5,7 +5,7 @@ use std::fmt;
 use huarong_board::{Board, Size};
 use step06_win_check::is_winnable;
 
-use crate::shortest::{self, Shelf};
+use crate::shortest::{self, TableCache};
 use crate::{Monitor, Solution, SolveError, quick};
 
 /// Solves boards of any size, for any goal.
@@ -14,7 +14,7 @@ use crate::{Monitor, Solution, SolveError, quick};
 /// use one solver for all boards. Threads may share it.
 #[derive(Default)]
 pub struct Solver {
-    shelf: Shelf,
+    cache: TableCache,
 }
 
 impl Solver {
@@ -45,7 +45,7 @@ impl Solver {
         if !finds_shortest(board.size()) {
             return Ok(quick_solution(board, goal));
         }
-        let moves = shortest::solve(board, goal, &self.shelf, monitor);
+        let moves = shortest::solve(board, goal, &self.cache, monitor);
         Ok(Solution {
             moves: moves.ok_or(SolveError::Cancelled)?,
             is_shortest: true,

@@ -21,7 +21,7 @@ const STEP_MOVES: usize = 40;
 fn the_book_shows_real_node_counts() {
     let (solver, goal) = (Solver::new(), ordered_board(Size::DEFAULT));
     let deals = [1, 2, 3].map(|seed| fair_deal(&goal, &mut Dice::seeded(seed)));
-    // This board builds the heavy tables, so that every row is counted with the same ones.
+    // This board builds the large tables, so that every row is counted with the same ones.
     let hard = "14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0".parse().unwrap();
     let fewest = |board: &Board| solver.solve(board, &goal).unwrap().moves.len();
     fewest(&hard);

@@ -9,12 +9,12 @@ use huarong_board::{Console, Dice, Size};
 use huarong_compare::Method;
 
 use crate::goal::{Goal, Pattern};
-use crate::lines::Lines;
-use crate::play::{Dealer, Round, Table};
-use crate::save::{self, Keeper};
+use crate::line_game::LineGame;
+use crate::play::{Dealer, Round, Session};
+use crate::save::{self, SaveFile};
 use crate::screen::{self, App};
 use crate::words::{Lang, Message};
-use crate::{arguments, files, look};
+use crate::{appearance, arguments, files};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -43,12 +43,12 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "goal", "size"])]
     load: Option<PathBuf>,
     #[command(flatten)]
-    look: look::Args,
+    appearance: appearance::Args,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let look = args.look.look()?;
-    let lang = look.lang;
+    let appearance = args.appearance.appearance()?;
+    let lang = appearance.lang;
     let mut dealer = Dealer {
         goal: arguments::any_goal(args.goal.as_deref())?,
         method: args.method.unwrap_or_default(),
@@ -56,7 +56,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     arguments::goal_of_size(&dealer.goal, args.size)?;
     let size = args.size.or(dealer.goal.size());
-    let (keeper, saved) = args.save.as_deref().map(Keeper::open).transpose()?.unzip();
+    let (save_file, saved) = args
+        .save
+        .as_deref()
+        .map(SaveFile::open)
+        .transpose()?
+        .unzip();
     let saved = saved
         .flatten()
         .filter(|saved| resumes(args, &dealer, saved));
@@ -68,18 +73,21 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let input_was_a_board = [&args.board, &args.goal]
         .map(Option::as_deref)
         .contains(&Some("-"));
-    if args.look.is_full_screen(input_was_a_board) {
+    if args.appearance.is_full_screen(input_was_a_board) {
         let round = given.map_or_else(|| deal(size.unwrap_or(Size::DEFAULT)), Ok)?;
-        let table = Table::new(round, args.invert, keeper);
-        let mut app = App::new(table, Some(dealer), look, greeting);
+        let session = Session::new(round, args.invert, save_file);
+        let mut app = App::new(session, Some(dealer), appearance, greeting);
         let ended = screen::run(&mut app);
-        take_leave(app.table(), lang);
+        print_how_to_go_on(app.session(), lang);
         return ended.map(|()| ExitCode::SUCCESS);
     }
 
     let first = given.map(Ok).or_else(|| args.size.map(deal)).transpose()?;
     let console = Console::terminal();
-    let mut lines = Lines { console, look };
+    let mut lines = LineGame {
+        console,
+        appearance,
+    };
     if let Some(greeting) = greeting {
         lines.say(&greeting);
     }
@@ -88,7 +96,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         first => first,
     };
     if let Some(round) = first {
-        lines.play(Table::new(round, args.invert, keeper), dealer, size)?;
+        lines.play(Session::new(round, args.invert, save_file), dealer, size)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -121,10 +129,10 @@ fn given_round(args: &Args, saved: Option<Round>, dealer: &mut Dealer) -> Result
 }
 
 /// Leaves a command that takes up an unsaved game, since `q` lies next to `w` and `a`.
-fn take_leave(table: &Table, lang: Lang) {
-    let round = table.round();
-    let mut lines = Vec::from_iter(table.save_failure().map(|why| why.text(lang)));
-    if round.steps() > 0 && !round.is_won() && !table.is_saved() {
+fn print_how_to_go_on(session: &Session, lang: Lang) {
+    let round = session.round();
+    let mut lines = Vec::from_iter(session.save_failure().map(|why| why.text(lang)));
+    if round.steps() > 0 && !round.is_won() && !session.is_saved() {
         let mut command = format!("  huarong --board \"{}\"", round.board());
         if *round.goal() != Pattern::Rows.board(round.goal().size()) {
             command += &format!(" --goal \"{}\"", round.goal());

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::lines::Lines;
-use crate::play::Table;
+use crate::line_game::LineGame;
+use crate::play::Session;
 use crate::screen::{self, App};
 use crate::words::Message;
-use crate::{look, save};
+use crate::{appearance, save};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -18,23 +18,23 @@ pub struct Args {
     /// A game that --save wrote
     file: PathBuf,
     #[command(flatten)]
-    look: look::Args,
+    appearance: appearance::Args,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let round = save::load(&args.file)?;
-    let look = args.look.look()?;
-    if args.look.is_full_screen(false) {
-        let table = Table::new(round, false, None);
-        screen::run(&mut App::new(table, None, look, None))?;
+    let appearance = args.appearance.appearance()?;
+    if args.appearance.is_full_screen(false) {
+        let session = Session::new(round, false, None);
+        screen::run(&mut App::new(session, None, appearance, None))?;
         return Ok(ExitCode::SUCCESS);
     }
     let mut out = io::stdout().lock();
-    for frame in Lines::replay(&look, &round) {
+    for frame in LineGame::replay(&appearance, &round) {
         out.write_all(frame.as_bytes())?;
     }
     if round.is_won() {
-        writeln!(out, "{}", Message::Won(round.steps()).text(look.lang))?;
+        writeln!(out, "{}", Message::Won(round.steps()).text(appearance.lang))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -14,7 +14,7 @@ use huarong_support::{cores, in_order};
 use step05_move::direction_for_key;
 
 use crate::{arguments, files, notation, text};
-use status::Status;
+use status::StatusLine;
 
 /// The most that a list of boards may hold: 400,000 boards of 4x4, or 1,400 of 50x50.
 const LIST_MEGABYTES: u64 = 16;
@@ -45,20 +45,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         true => solve_quickly(board, &goals[&board.size()]),
         false => solver.solve_with(board, &goals[&board.size()], &monitor),
     };
-    let mut status = Status::new(boards.len());
-    let mut tally = Tally::default();
+    let mut status = StatusLine::new(boards.len());
+    let mut totals = Totals::default();
     in_order(&boards, cores(), solve, |answer| {
         let Some(answer) = answer else {
-            status.show(tally.boards, monitor.progress());
+            status.show(totals.boards, monitor.progress());
             return Ok(());
         };
         status.clear();
         // If nobody reads on, the other searches need not finish.
-        print(answer, args, &mut tally).inspect_err(|_| monitor.cancel())
+        print(answer, args, &mut totals).inspect_err(|_| monitor.cancel())
     })?;
-    // If the notes cannot be written, the answers and the exit code still stand.
-    let _ = io::stderr().write_all(tally.notes(args).as_bytes());
-    Ok(ExitCode::from(u8::from(tally.unsolvable > 0)))
+    // If the notes cannot be written, the answers and the exit code still hold.
+    let _ = io::stderr().write_all(totals.notes(args).as_bytes());
+    Ok(ExitCode::from(u8::from(totals.unsolvable > 0)))
 }
 
 /// All boards are read before any is solved, so that a bad line does not end a long run half way.
@@ -104,18 +104,18 @@ fn read_goals(args: &Args, boards: &[Board]) -> Result<HashMap<Size, Board>> {
     Ok(goals)
 }
 
-fn print(answer: Result<Solution, SolveError>, args: &Args, tally: &mut Tally) -> Result<()> {
-    tally.boards += 1;
+fn print(answer: Result<Solution, SolveError>, args: &Args, totals: &mut Totals) -> Result<()> {
+    totals.boards += 1;
     let line = match answer {
         Ok(solution) => {
-            tally.not_shortest += usize::from(!solution.is_shortest);
+            totals.not_shortest += usize::from(!solution.is_shortest);
             match args.keys {
                 true => solution.moves.into_iter().map(key).collect(),
                 false => write_moves(&solution.moves),
             }
         }
         Err(SolveError::Unwinnable) => {
-            tally.unsolvable += 1;
+            totals.unsolvable += 1;
             // In a list the word keeps the lines in step. Alone, a game would take it for keys.
             if !args.each {
                 return Ok(());
@@ -135,13 +135,13 @@ fn key(direction: Direction) -> char {
 
 /// What the answers so far come to.
 #[derive(Default)]
-struct Tally {
+struct Totals {
     boards: usize,
     unsolvable: usize,
     not_shortest: usize,
 }
 
-impl Tally {
+impl Totals {
     /// The lines for standard error.
     fn notes(&self, args: &Args) -> String {
         let which = |count| match args.each {

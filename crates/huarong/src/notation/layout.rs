@@ -11,7 +11,7 @@ const BARS: [char; 2] = ['|', '│'];
 
 /// The lines that hold tiles, and what stood above them.
 #[derive(Default)]
-pub struct Page<'a> {
+pub struct BoardLines<'a> {
     pub lines: Vec<&'a str>,
     /// A size written as `4x3`, or in front of a colon.
     pub size: Option<Size>,
@@ -20,7 +20,7 @@ pub struct Page<'a> {
 }
 
 /// Sorts the lines of `text`.
-pub fn page(text: &str) -> Result<Page<'_>> {
+pub fn page(text: &str) -> Result<BoardLines<'_>> {
     let is_framed = (text.contains("┌─") || text.contains("_____"))
         && text::lines(text).any(|line| line.trim_start().starts_with(BARS));
     let lines: Vec<&str> = text::lines(text)
@@ -29,7 +29,7 @@ pub fn page(text: &str) -> Result<Page<'_>> {
         .map(|line| if is_framed { between_bars(line) } else { line })
         .filter(|line| !line.trim().is_empty() && !is_rule(line))
         .collect();
-    let mut page = Page::default();
+    let mut page = BoardLines::default();
     for (index, &line) in lines.iter().enumerate() {
         if !page.lines.is_empty() {
             page.lines.push(line);
@@ -74,7 +74,7 @@ pub fn rows(lines: &[&str]) -> Result<Vec<String>> {
     Ok(text.split(ends).map(String::from).collect())
 }
 
-/// What stands inside each innermost pair of brackets.
+/// What is inside each innermost pair of brackets.
 fn bracketed(text: &str) -> Result<Vec<&str>> {
     const OPENING: [char; 3] = ['[', '(', '{'];
     let mut groups = Vec::new();
@@ -100,7 +100,7 @@ fn bracketed(text: &str) -> Result<Vec<&str>> {
     let end = Some(&text[start..]).filter(|end| start > 0 && has_content(end));
     if let Some(stray) = stray.or(end) {
         bail!(
-            "{} stands outside the rows' brackets",
+            "{} is outside the rows' brackets",
             text::quoted(stray.trim())
         );
     }
@@ -119,7 +119,7 @@ fn split_size(line: &str) -> Option<(&str, &str)> {
     (is_marked && !is_row && sides.iter().all(is_number)).then_some((size, rest))
 }
 
-/// A title has a word in it, or no digit at all, and is not a row like `next` with one slip in it.
+/// A title has a word in it, or no digit at all, and is not a row like `next` with one mistake in it.
 fn is_title(line: &str, next: &str) -> bool {
     let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     let has_word = line

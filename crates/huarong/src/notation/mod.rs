@@ -34,7 +34,7 @@ pub fn looks_like_a_file_name(text: &str) -> bool {
     !text.contains('\n') && (has_extension || letters > numbers)
 }
 
-fn board(page: &layout::Page) -> Result<Board> {
+fn board(page: &layout::BoardLines) -> Result<Board> {
     let mut rows = cells::rows(&layout::rows(&page.lines)?);
     let stated = page.size.or_else(|| take_size_row(&mut rows));
     ensure!(!rows.is_empty(), "there are no tiles");
@@ -129,7 +129,7 @@ fn grid(mut rows: Vec<Row>, stated: Option<Size>) -> Result<(Size, Row)> {
     Ok((size, rows.concat()))
 }
 
-/// The board whose cells these are, if every tile stands once.
+/// The board whose cells these are, if every tile appears once.
 fn numbered(size: Size, cells: &[Cell]) -> Result<Board> {
     let place = |index: usize| {
         let (row, column) = (index / size.width() + 1, index % size.width() + 1);

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::text;
 
-/// Stands in the second column of a wide character, and is never printed.
+/// Fills the second column of a wide character, and is never printed.
 pub const FILLER: char = '\0';
 
 /// The most columns, and the most rows, of a text picture.
@@ -66,14 +66,19 @@ impl Art {
 
     /// The whole picture.
     pub fn whole(mut self) -> Picture {
-        self.0.iter_mut().for_each(|line| mend(line));
+        self.0
+            .iter_mut()
+            .for_each(|line| blank_cut_characters(line));
         self.0
     }
 
     /// Each tile's piece, by its number, so that the picture is whole when the board is `goal`.
     pub fn pieces(&self, goal: &Board) -> Vec<Picture> {
         let mut pieces = pieces_by_tile(&self.0, goal);
-        pieces.iter_mut().flatten().for_each(|line| mend(line));
+        pieces
+            .iter_mut()
+            .flatten()
+            .for_each(|line| blank_cut_characters(line));
         pieces
     }
 }
@@ -100,7 +105,7 @@ fn columns(line: &str) -> Vec<char> {
 }
 
 /// Blanks each half of a wide character that has lost its other half.
-fn mend(line: &mut [char]) {
+fn blank_cut_characters(line: &mut [char]) {
     let mut x = 0;
     while x < line.len() {
         let is_wide = line[x].width() == Some(2);

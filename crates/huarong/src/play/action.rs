@@ -32,7 +32,7 @@ impl Action {
             'y' => Action::Redo,
             'r' => Action::Restart,
             'h' => Action::Hint,
-            // Not a letter, so that no slip of a finger gives the puzzle away.
+            // Not a letter, so that a mistyped key does not show the solution.
             '!' => Action::Solve,
             'g' => Action::Goal,
             'p' => Action::Replay,

@@ -1,13 +1,13 @@
 //! The game without its looks: what the full screen and the line-by-line game have in common.
 
 mod action;
-mod adviser;
 mod dealer;
 mod round;
-mod table;
+mod route_finder;
+mod session;
 
 pub use action::{Action, key_for};
-pub use adviser::Answer;
 pub use dealer::Dealer;
 pub use round::Round;
-pub use table::Table;
+pub use route_finder::SolverReply;
+pub use session::Session;

@@ -1,7 +1,7 @@
 //! Saved games.
 
+mod file;
 mod format;
-mod keeper;
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::play::Round;
 use crate::{files, text};
-pub use keeper::Keeper;
+pub use file::SaveFile;
 
 /// The most that a save may hold. The solver's way through a 50x50 board takes under half of one.
 const MEGABYTES: u64 = 4;

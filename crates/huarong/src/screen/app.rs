@@ -5,11 +5,11 @@ use std::time::Duration;
 use huarong_board::Position;
 
 use super::input::Input;
-use super::pace::{Pace, Replay};
+use super::playback::{Playback, Replay};
 use super::viewport::Viewport;
+use crate::appearance::Appearance;
 use crate::arguments;
-use crate::look::Look;
-use crate::play::{Action, Answer, Dealer, Table};
+use crate::play::{Action, Dealer, Session, SolverReply};
 use crate::words::Message;
 
 /// The most characters that the size dialog takes.
@@ -19,25 +19,25 @@ pub enum Mode {
     Playing,
     /// A hint was asked for, and has not come yet.
     Hinting,
-    Solving(Pace),
+    Solving(Playback),
     Replay(Box<Replay>),
     Goal,
     Help,
-    /// What has been typed as the new game's size. Until something is, the present size stands.
+    /// What has been typed as the new game's size. Until something is, the present size is used.
     Size(Option<String>),
     Over,
 }
 
 pub struct App {
-    table: Table,
+    session: Session,
     /// Without a dealer there is only the replay.
     dealer: Option<Dealer>,
-    pub(super) look: Look,
+    pub(super) appearance: Appearance,
     pub(super) mode: Mode,
     /// The reply to the last input.
     pub(super) notice: Option<Message>,
     /// The steps against the shortest, once the round is won.
-    pub(super) comparison: Answer<Message>,
+    pub(super) comparison: SolverReply<Message>,
     /// The time played, from the first move on.
     pub(super) clock: Option<Duration>,
     pub(super) shows_numbers: bool,
@@ -45,27 +45,33 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(table: Table, dealer: Option<Dealer>, look: Look, greeting: Option<Message>) -> App {
+    pub fn new(
+        session: Session,
+        dealer: Option<Dealer>,
+        appearance: Appearance,
+        greeting: Option<Message>,
+    ) -> App {
         let mode = match dealer {
             Some(_) => Mode::Playing,
-            None => Mode::Replay(Box::new(Replay::of(table.round()))),
+            None => Mode::Replay(Box::new(Replay::of(session.round()))),
         };
-        let welcome = dealer.is_some() && table.round().is_winnable() && !table.round().is_won();
+        let welcome =
+            dealer.is_some() && session.round().is_winnable() && !session.round().is_won();
         App {
-            table,
+            session,
             dealer,
-            look,
+            appearance,
             mode,
             notice: greeting.or(welcome.then_some(Message::Welcome)),
-            comparison: Answer::Unknown,
+            comparison: SolverReply::Unknown,
             clock: None,
             shows_numbers: true,
             viewport: Viewport::default(),
         }
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -77,14 +83,14 @@ impl App {
         match &self.mode {
             Mode::Hinting | Mode::Solving(_) => true,
             Mode::Replay(replay) => !replay.paused && !replay.is_over(),
-            _ => self.comparison == Answer::Pending,
+            _ => self.comparison == SolverReply::Pending,
         }
     }
 
     /// Brings the save up to date. The solver's moves wait until it stops.
     pub(super) fn save(&mut self) {
         if !matches!(self.mode, Mode::Solving(_))
-            && let Some(news @ Message::SetAside(_)) = self.table.save()
+            && let Some(news @ Message::SetAside(_)) = self.session.save()
         {
             self.notice = Some(news);
         }
@@ -95,19 +101,19 @@ impl App {
             self.mode,
             Mode::Playing | Mode::Hinting | Mode::Solving(_) | Mode::Goal
         );
-        if is_playing && !self.table.round().is_won() {
+        if is_playing && !self.session.round().is_won() {
             self.clock = self.clock.map(|clock| clock + time);
         }
         match &mut self.mode {
-            Mode::Hinting => match self.table.hint() {
-                Answer::Pending => {}
-                Answer::Known(hint) => (self.mode, self.notice) = (Mode::Playing, Some(hint)),
-                Answer::Unknown => self.mode = Mode::Playing,
+            Mode::Hinting => match self.session.hint() {
+                SolverReply::Pending => {}
+                SolverReply::Known(hint) => (self.mode, self.notice) = (Mode::Playing, Some(hint)),
+                SolverReply::Unknown => self.mode = Mode::Playing,
             },
-            Mode::Solving(pace) => match self.table.solve(pace.moves_in(time)) {
-                Answer::Pending => {}
-                Answer::Known(left @ 1..) => {
-                    pace.expect(left);
+            Mode::Solving(playback) => match self.session.solve(playback.moves_in(time)) {
+                SolverReply::Pending => {}
+                SolverReply::Known(left @ 1..) => {
+                    playback.expect(left);
                     self.notice = Some(Message::Solving);
                 }
                 _ => (self.mode, self.notice) = (Mode::Playing, None),
@@ -125,11 +131,13 @@ impl App {
             (_, Input::Interrupt) => self.mode = Mode::Over,
             (_, Input::Scroll(right, down)) => self.viewport.scroll(right, down),
             (Mode::Size(_), _) if !leaves => self.edit_size(input),
-            (_, Input::Key('t' | 'T')) if self.look.picture.is_some() => self.shows_numbers ^= true,
+            (_, Input::Key('t' | 'T')) if self.appearance.picture.is_some() => {
+                self.shows_numbers ^= true
+            }
             (Mode::Playing | Mode::Hinting, _) => self.play(input),
             (Mode::Replay(replay), _) if !leaves => replay.handle(input),
             (Mode::Replay(_), _) if self.dealer.is_none() => self.mode = Mode::Over,
-            (Mode::Solving(pace), Input::Key('+' | '=' | '-')) => pace.adjust(input),
+            (Mode::Solving(playback), Input::Key('+' | '=' | '-')) => playback.adjust(input),
             _ => (self.mode, self.notice) = (Mode::Playing, None),
         }
         self.compare();
@@ -138,7 +146,7 @@ impl App {
     fn play(&mut self, input: Input) {
         self.mode = Mode::Playing;
         let reply = match input {
-            Input::Key(key) | Input::Arrow(key) => Action::for_key(key, self.table.inverted())
+            Input::Key(key) | Input::Arrow(key) => Action::for_key(key, self.session.inverted())
                 .map_or(Err(Message::UnknownKey), |action| self.act(action)),
             Input::Backspace => self.act(Action::Undo),
             Input::Click(column, row) => match self.viewport.cell_at(column, row) {
@@ -153,20 +161,20 @@ impl App {
     /// Does `action`. Whatever there is to say of it comes back as the error.
     fn act(&mut self, action: Action) -> Result<(), Message> {
         self.viewport.follow();
-        let round = self.table.round();
+        let round = self.session.round();
         match action {
             Action::Slide(_) | Action::Hint | Action::Solve if round.is_won() => {}
             // The reason is on the screen all the time.
             Action::Hint | Action::Solve if !round.is_winnable() => {}
             Action::Slide(direction) => {
-                self.table.slide(direction)?;
+                self.session.slide(direction)?;
                 self.clock.get_or_insert_default();
             }
-            Action::Undo => self.table.undo()?,
-            Action::Redo => self.table.redo()?,
+            Action::Undo => self.session.undo()?,
+            Action::Redo => self.session.redo()?,
             Action::Restart if round.steps() == 0 => self.clock = None,
             Action::Restart => {
-                self.table.restart();
+                self.session.restart();
                 self.clock = None;
                 return Err(Message::Restarted);
             }
@@ -175,7 +183,7 @@ impl App {
                 return Err(Message::Thinking);
             }
             Action::Solve => {
-                self.mode = Mode::Solving(Pace::new());
+                self.mode = Mode::Solving(Playback::new());
                 self.clock.get_or_insert_default();
                 return Err(Message::Thinking);
             }
@@ -194,8 +202,8 @@ impl App {
     }
 
     fn push(&mut self, cell: Position) -> Result<(), Message> {
-        let run = self.table.round().run_from(cell);
-        if run.is_empty() && !self.table.round().is_won() {
+        let run = self.session.round().run_from(cell);
+        if run.is_empty() && !self.session.round().is_won() {
             return Err(Message::NotInLine);
         }
         run.into_iter()
@@ -213,14 +221,14 @@ impl App {
             }
             Input::Backspace => _ = typed.get_or_insert_default().pop(),
             Input::Enter => {
-                let present = Ok(self.table.round().board().size());
+                let present = Ok(self.session.round().board().size());
                 let size = typed.take().as_deref().map_or(present, arguments::size);
                 match size
                     .map_err(Message::BadSize)
                     .and_then(|size| dealer.deal(size))
                 {
                     Ok(round) => {
-                        self.table.begin(round);
+                        self.session.begin(round);
                         self.viewport = Viewport::default();
                         (self.mode, self.notice, self.clock) = (Mode::Playing, None, None);
                     }
@@ -232,9 +240,9 @@ impl App {
     }
 
     fn compare(&mut self) {
-        self.comparison = match self.table.round().is_won() && self.dealer.is_some() {
-            true => self.table.against_shortest(Duration::MAX),
-            false => Answer::Unknown,
+        self.comparison = match self.session.round().is_won() && self.dealer.is_some() {
+            true => self.session.against_shortest(Duration::MAX),
+            false => SolverReply::Unknown,
         };
     }
 }

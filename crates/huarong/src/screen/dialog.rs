@@ -9,8 +9,8 @@ use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Mode};
+use super::area::centred;
 use super::palette::Role;
-use super::view::centred;
 use crate::words::{self, Message};
 
 const ASCII_BORDER: border::Set = border::Set {
@@ -32,12 +32,12 @@ pub fn draw(frame: &mut ratatui::Frame, body: Rect, app: &App) {
         _ => return,
     };
     let block = Block::bordered()
-        .border_set(if app.look.style == Frame::Box {
+        .border_set(if app.appearance.style == Frame::Box {
             border::PLAIN
         } else {
             ASCII_BORDER
         })
-        .title(format!(" {} ", title.text(app.look.lang)).bold())
+        .title(format!(" {} ", title.text(app.appearance.lang)).bold())
         .padding(Padding::horizontal(2));
     let (columns, rows) = (text.width() + 6, text.height() + 2);
     let room = if rows > body.height.into() {
@@ -56,11 +56,11 @@ fn help(app: &App) -> Text<'static> {
     let line = |(keys, purpose): (&'static str, &'static str)| {
         let keys = keys.to_string() + &" ".repeat(11 - keys.width());
         Line::from(vec![
-            Span::styled(keys, app.look.colours.style(Role::Key)),
+            Span::styled(keys, app.appearance.colours.style(Role::Key)),
             purpose.into(),
         ])
     };
-    let entries = words::help(app.look.lang, app.table().inverted(), true);
+    let entries = words::help(app.appearance.lang, app.session().inverted(), true);
     entries.into_iter().map(line).collect()
 }
 
@@ -69,7 +69,7 @@ fn size(app: &App, typed: Option<&str>) -> Text<'static> {
         Some(typed) => Line::from(vec![typed.to_string().bold(), " ".reversed()]),
         // Shown as selected: typing replaces it.
         None => app
-            .table()
+            .session()
             .round()
             .board()
             .size()
@@ -77,5 +77,8 @@ fn size(app: &App, typed: Option<&str>) -> Text<'static> {
             .reversed()
             .into(),
     };
-    Text::from(vec![Message::SizeForms.text(app.look.lang).into(), answer])
+    Text::from(vec![
+        Message::SizeForms.text(app.appearance.lang).into(),
+        answer,
+    ])
 }

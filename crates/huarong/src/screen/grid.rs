@@ -4,7 +4,7 @@ use huarong_board::{Board, Position, Size, Style};
 use step03_print::column_width;
 use step07_boxed_ui::drawing_for;
 
-use crate::look::Look;
+use crate::appearance::Appearance;
 use crate::picture::Picture;
 
 /// Columns and rows of characters.
@@ -22,11 +22,11 @@ pub struct Grid {
 
 impl Grid {
     /// The largest grid for `board` that fits in `room`, or else the smallest.
-    pub fn within(room: Extent, board: &Board, look: &Look) -> Grid {
-        if let Some(picture) = &look.picture {
+    pub fn within(room: Extent, board: &Board, appearance: &Appearance) -> Grid {
+        if let Some(picture) = &appearance.picture {
             return Grid::for_picture(room, board, picture);
         }
-        let drawn = Grid::as_drawn(board, look.style);
+        let drawn = Grid::as_drawn(board, appearance.style);
         let digits = column_width(board);
         let enlarged = [5, 3, 1].map(|height| {
             // As much room on the left of a number as on its right.

@@ -1,11 +1,12 @@
 //! The full-screen game. Only `terminal` touches the terminal; the rest is state and drawing.
 
 mod app;
+mod area;
 mod dialog;
 mod grid;
 mod input;
-mod pace;
 mod palette;
+mod playback;
 mod terminal;
 #[cfg(test)]
 mod tests;

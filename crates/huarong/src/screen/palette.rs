@@ -1,9 +1,9 @@
-//! The colours, and what stands in for them under `NO_COLOR`.
+//! The colours, and what replaces them under `NO_COLOR`.
 
 use image::Rgb;
 use ratatui::style::{Color, Style};
 
-use crate::look::Colours;
+use crate::appearance::Colours;
 
 /// What something on the screen is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,7 @@ const IDLE_FRAME: Duration = Duration::from_millis(200);
 /// Runs `app` until the player leaves.
 pub fn run(app: &mut App) -> Result<()> {
     let stopped = stop_on_signals()?;
-    let _taken = Taken::new().context("cannot use the terminal; try --lines")?;
+    let _full_screen = FullScreen::new().context("cannot use the terminal; try --lines")?;
     let mut screen = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
     let mut last_tick = Instant::now();
     while !app.is_over() {
@@ -69,35 +69,35 @@ fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     Ok(stopped)
 }
 
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its second screen, reporting the mouse.
-pub(super) struct Taken;
+pub(super) struct FullScreen;
 
-impl Taken {
-    pub(super) fn new() -> io::Result<Taken> {
+impl FullScreen {
+    pub(super) fn new() -> io::Result<FullScreen> {
         terminal::enable_raw_mode()?;
-        IS_TAKEN.store(true, Ordering::SeqCst);
-        let taken = Taken;
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
+        let full_screen = FullScreen;
         // A panic prints before it unwinds, and its message would vanish with the second screen.
         let print = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             print(panic);
         }));
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(taken)
+        Ok(full_screen)
     }
 }
 
-impl Drop for Taken {
+impl Drop for FullScreen {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn give_back() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         // If the terminal has gone, there is nothing to restore and nobody to tell.
         let _ = execute!(
             io::stdout(),
@@ -120,15 +120,15 @@ mod tests {
 
     use portable_pty::CommandBuilder;
 
-    use super::Taken;
+    use super::FullScreen;
     use super::pty::Pty;
 
     /// A student's `todo!()` can panic inside the game. This test runs itself to play that part.
     #[test]
     fn a_panic_restores_the_terminal_and_stays_readable() {
         if env::var_os("HUARONG_TEST_PANIC").is_some() {
-            let _taken = Taken::new().unwrap();
-            panic!("a hole in step 5");
+            let _full_screen = FullScreen::new().unwrap();
+            panic!("step 5 is not written");
         }
         let mut command = CommandBuilder::new(env::current_exe().unwrap());
         command.args(["a_panic_restores_the_terminal", "--nocapture"]);
@@ -136,6 +136,6 @@ mod tests {
         command.env("RUST_BACKTRACE", "0");
         let mut pty = Pty::start(command);
         assert_eq!(pty.ends(), 101);
-        pty.sees("a hole in step 5");
+        pty.sees("step 5 is not written");
     }
 }

@@ -17,10 +17,10 @@ use unicode_width::UnicodeWidthStr;
 use super::input::Input;
 use super::palette::Role;
 use super::{App, view};
+use crate::appearance::{Appearance, Colours};
 use crate::goal::{Goal, Pattern};
-use crate::look::{Colours, Look};
 use crate::picture::{BUILT_IN, Picture};
-use crate::play::{Dealer, Round, Table};
+use crate::play::{Dealer, Round, Session};
 use crate::testing::{any_board, seeded};
 use crate::words::Lang;
 
@@ -36,19 +36,19 @@ impl Player {
     fn new(board: &str) -> Player {
         let board: Board = board.parse().unwrap();
         let goal = Pattern::Rows.board(board.size());
-        let table = Table::new(Round::new(board, goal), false, None);
+        let session = Session::new(Round::new(board, goal), false, None);
         let dealer = Dealer {
             goal: Goal::Named(Pattern::Rows),
             method: Method::Fair,
             dice: Dice::seeded(1),
         };
-        let look = Look {
+        let appearance = Appearance {
             style: Style::Box,
             lang: Lang::En,
             picture: None,
             colours: Colours::Indexed,
         };
-        let app = App::new(table, Some(dealer), look, None);
+        let app = App::new(session, Some(dealer), appearance, None);
         Player {
             app,
             window: (72, 18),
@@ -108,7 +108,7 @@ impl Player {
     }
 
     fn board(&self) -> String {
-        self.app.table().round().board().to_string()
+        self.app.session().round().board().to_string()
     }
 
     #[track_caller]
@@ -136,11 +136,11 @@ fn a_game_from_the_deal_to_the_win() {
 #[test]
 fn the_screen_speaks_chinese_and_keeps_to_ascii_when_asked() {
     let mut player = Player::new("8 1 2/0 4 3/7 6 5");
-    player.app.look.style = Style::Ascii;
+    player.app.appearance.style = Style::Ascii;
     for keys in ["h", "?", "qn"] {
         assert!(player.keys(keys).screen().is_ascii());
     }
-    player.app.look.lang = Lang::Zh;
+    player.app.appearance.lang = Lang::Zh;
     player.keys("q!").snapshot("unwinnable_zh");
 }
 
@@ -148,7 +148,7 @@ fn the_screen_speaks_chinese_and_keeps_to_ascii_when_asked() {
 fn the_whole_screen_can_be_pasted_back_as_a_board() {
     for style in [Style::Ascii, Style::Box] {
         let mut player = Player::new(NEAR);
-        player.app.look.style = style;
+        player.app.appearance.style = style;
         let pasted = crate::notation::read(&player.screen()).unwrap();
         assert_eq!(pasted.to_string(), NEAR);
     }
@@ -183,7 +183,7 @@ fn a_click_slides_the_whole_run_and_nothing_else() {
 fn a_tile_at_home_and_a_hinted_one_stand_out_even_without_colour() {
     for colours in [Colours::Indexed, Colours::None] {
         let mut player = Player::new(NEAR);
-        player.app.look.colours = colours;
+        player.app.appearance.colours = colours;
         let buffer = player.keys("h").buffer();
         for (tile, role) in [("2", Role::Home), ("4", Role::Tile), ("1", Role::Hinted)] {
             let (cell, style) = (&buffer[player.find(tile)], colours.style(role));
@@ -244,7 +244,7 @@ fn a_large_board_follows_the_blank_and_scrolls() {
 #[test]
 fn a_picture_is_the_same_after_a_restart_and_whole_after_a_win() {
     let mut player = Player::new(NEAR);
-    player.app.look.picture = Some(Picture::load(Path::new(BUILT_IN)).unwrap());
+    player.app.appearance.picture = Some(Picture::load(Path::new(BUILT_IN)).unwrap());
     player.window = (72, 23);
     let before = player.keys("g").keys("q").snapshot("picture").screen();
     assert_eq!(player.keys("wargq").screen(), before);
@@ -265,15 +265,15 @@ proptest! {
         turns in prop::collection::vec((select(Vec::from_iter("wasduyrgpn3?t \n".chars())), 1..60u16, 1..30u16), 12),
     ) {
         let mut player = Player::new(&board.to_string());
-        player.app.look.style = style;
-        player.app.look.picture = has_picture.then(|| Picture::load(Path::new(BUILT_IN)).unwrap());
+        player.app.appearance.style = style;
+        player.app.appearance.picture = has_picture.then(|| Picture::load(Path::new(BUILT_IN)).unwrap());
         for (key, width, height) in turns {
             player.window = (width, height);
             player.keys(&key.to_string()).wait(3);
             player.app.handle(Input::Click(width / 2, height / 3));
             player.app.handle(Input::Scroll(1, 2));
         }
-        let round = player.app.table().round();
+        let round = player.app.session().round();
         let mut again = Round::new(round.deal().clone(), round.goal().clone());
         prop_assert!(round.moves().iter().all(|&direction| again.slide(direction)));
         prop_assert_eq!(again.board(), round.board());

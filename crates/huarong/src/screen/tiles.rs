@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::grid::{Extent, Grid};
 use super::palette::Role;
-use crate::look::{Colours, Look};
+use crate::appearance::{Appearance, Colours};
 use crate::picture::{Art, FILLER, Photo, Picture};
 
 /// What is at a character of the board, counted from its top left.
@@ -19,7 +19,7 @@ type Brush<'a> = Box<dyn Fn(usize, usize) -> (char, Style) + 'a>;
 pub struct Tiles<'a> {
     pub board: &'a Board,
     pub goal: &'a Board,
-    pub look: &'a Look,
+    pub appearance: &'a Appearance,
     pub grid: Grid,
     pub hinted: Option<usize>,
     pub is_won: bool,
@@ -32,9 +32,9 @@ impl Tiles<'_> {
     /// Paints the part of the board from `offset` on into `window`.
     pub fn paint(&self, buffer: &mut Buffer, window: Rect, offset: Extent) {
         let (columns, rows) = self.grid.extent();
-        let brush = match &self.look.picture {
+        let brush = match &self.appearance.picture {
             None => self.numbers(),
-            Some(Picture::Photo(photo)) if self.look.colours != Colours::None => {
+            Some(Picture::Photo(photo)) if self.appearance.colours != Colours::None => {
                 self.labelled(self.photo(photo))
             }
             Some(picture) => self.labelled(self.art(picture.as_art(columns, rows))),
@@ -71,8 +71,8 @@ impl Tiles<'_> {
 
     /// Every character comes from the steps' drawing, whose cells are stretched to the grid's.
     fn numbers(&self) -> Brush<'_> {
-        let (grid, drawn) = (self.grid, Grid::as_drawn(self.board, self.look.style));
-        let drawing = drawing_for(self.look.style)(self.board);
+        let (grid, drawn) = (self.grid, Grid::as_drawn(self.board, self.appearance.style));
+        let drawing = drawing_for(self.appearance.style)(self.board);
         let lines: Vec<Vec<char>> = drawing.lines().map(|line| line.chars().collect()).collect();
         let ink = move |x: usize, y: usize| {
             let symbol = lines.get(y).and_then(|line| line.get(x)).copied();
@@ -89,7 +89,7 @@ impl Tiles<'_> {
                     0 => ' ',
                     _ => ink(source(x, |extent| extent.0), source(y, |extent| extent.1)),
                 };
-                return (symbol, self.look.colours.style(Role::Faint));
+                return (symbol, self.appearance.colours.style(Role::Faint));
             };
             let (left, line) = drawn.corner(cell);
             let mut text: String = (left..left + drawn.cell.0).map(|x| ink(x, line)).collect();
@@ -104,14 +104,14 @@ impl Tiles<'_> {
                 .filter(|_| inner.1 == grid.cell.1 / 2);
             (
                 symbol.unwrap_or(' '),
-                self.look.colours.style(self.role(cell)),
+                self.appearance.colours.style(self.role(cell)),
             )
         })
     }
 
     fn art(&self, art: Art) -> Brush<'_> {
         let (pieces, whole) = (art.pieces(self.goal), art.whole());
-        let colours = self.look.colours;
+        let colours = self.appearance.colours;
         Box::new(move |x, y| match self.grid.locate(x, y) {
             Some((cell, (x, y))) if !self.is_whole => {
                 let is_odd = (cell.row + cell.column) % 2 == 1;
@@ -141,8 +141,9 @@ impl Tiles<'_> {
             };
             let home = homes[self.tile(cell)];
             let (x, y) = ((home.0 + inner.0) as u32, 2 * (home.1 + inner.1) as u32);
-            let [upper, lower] = [y, y + 1].map(|y| self.look.colours.nearest(pixels[(x, y)]));
-            match self.look.style {
+            let [upper, lower] =
+                [y, y + 1].map(|y| self.appearance.colours.nearest(pixels[(x, y)]));
+            match self.appearance.style {
                 // A console that draws box characters double width does the same to the half block.
                 Frame::Ascii => (' ', Style::new().bg(upper)),
                 _ => ('▄', Style::new().bg(upper).fg(lower)),
@@ -161,8 +162,8 @@ impl Tiles<'_> {
                 && has_label(cell)
                 && let Some(digit) = self.tile(cell).to_string().chars().nth(column)
             {
-                let style = self.look.colours.style(self.role(cell));
-                return match self.look.picture {
+                let style = self.appearance.colours.style(self.role(cell));
+                return match self.appearance.picture {
                     // Among characters, a number needs to stand out.
                     Some(Picture::Art(_)) => (digit, style.reversed()),
                     _ => (digit, style),

@@ -11,12 +11,13 @@ use step04_find_blank::blank_position;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::app::{App, Mode};
+use super::area::centred;
 use super::dialog;
 use super::grid::Grid;
 use super::palette::Role;
 use super::tiles::Tiles;
-use crate::look::Look;
-use crate::play::{Answer, Round};
+use crate::appearance::Appearance;
+use crate::play::{Round, SolverReply};
 use crate::words::{Legend, Message};
 
 /// The smallest window that the game is drawn in.
@@ -28,7 +29,7 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
     if area.width < LEAST.0 || area.height < LEAST.1 {
         app.viewport.hide();
-        let text = Paragraph::new(Message::TooSmall.text(app.look.lang));
+        let text = Paragraph::new(Message::TooSmall.text(app.appearance.lang));
         frame.render_widget(text.wrap(Wrap { trim: true }), area);
         return;
     }
@@ -50,12 +51,12 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
 fn shown(app: &App) -> &Round {
     match &app.mode {
         Mode::Replay(replay) => &replay.shown,
-        _ => app.table().round(),
+        _ => app.session().round(),
     }
 }
 
 fn draw_heading(frame: &mut Frame, area: Rect, app: &App) {
-    let (round, lang) = (shown(app), app.look.lang);
+    let (round, lang) = (shown(app), app.appearance.lang);
     let seconds = app.clock.unwrap_or_default().as_secs();
     let score = Line::from(match &app.mode {
         Mode::Replay(replay) => Message::Replay(round.steps(), replay.steps).text(lang) + " ",
@@ -67,7 +68,7 @@ fn draw_heading(frame: &mut Frame, area: Rect, app: &App) {
     let title = Line::from(vec![
         Span::styled(
             format!(" {}", Message::Title.text(lang)),
-            app.look.colours.style(Role::Key),
+            app.appearance.colours.style(Role::Key),
         ),
         Span::raw(format!("  {}", round.board().size())),
     ]);
@@ -82,7 +83,7 @@ fn draw_board(frame: &mut Frame, body: Rect, app: &mut App) -> bool {
     let round = shown(app);
     let is_goal = matches!(app.mode, Mode::Goal);
     let board = if is_goal { round.goal() } else { round.board() };
-    let panel = panel(round, &app.look);
+    let panel = panel(round, &app.appearance);
     let room = |beside: usize| {
         (
             usize::from(body.width).saturating_sub(beside),
@@ -91,11 +92,11 @@ fn draw_board(frame: &mut Frame, body: Rect, app: &mut App) -> bool {
     };
     let mut beside = panel.width() + usize::from(GUTTER) + 2;
     if panel.height() > body.height.into()
-        || !Grid::within(room(beside), board, &app.look).fits(room(beside))
+        || !Grid::within(room(beside), board, &app.appearance).fits(room(beside))
     {
         beside = 0;
     }
-    let grid = Grid::within(room(beside), board, &app.look);
+    let grid = Grid::within(room(beside), board, &app.appearance);
     let (columns, rows) = grid.extent();
     let mut window = centred(body, columns + beside.saturating_sub(2), rows);
     if beside > 0 {
@@ -115,7 +116,7 @@ fn draw_board(frame: &mut Frame, body: Rect, app: &mut App) -> bool {
     let tiles = Tiles {
         board: if is_goal { round.goal() } else { round.board() },
         goal: round.goal(),
-        look: &app.look,
+        appearance: &app.appearance,
         grid,
         hinted: match app.notice {
             Some(Message::Hint { tile, .. }) => Some(tile),
@@ -129,73 +130,61 @@ fn draw_board(frame: &mut Frame, body: Rect, app: &mut App) -> bool {
     grid.fits(room(0))
 }
 
-/// A rectangle of this size in the middle of `area`, or as much of one as fits.
-pub fn centred(area: Rect, columns: usize, rows: usize) -> Rect {
-    let width = columns.min(area.width.into()) as u16;
-    let height = rows.min(area.height.into()) as u16;
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
-}
-
 /// The goal, and how much of it has been reached.
-fn panel(round: &Round, look: &Look) -> Text<'static> {
+fn panel(round: &Round, appearance: &Appearance) -> Text<'static> {
     let (board, goal) = (round.board(), round.goal());
     let pairs = board.tiles().iter().zip(goal.tiles());
     let at_home = pairs.filter(|&(tile, home)| tile == home && *tile != BLANK);
     let all = goal.tiles().len() - 1;
-    let progress = |count| Message::AtHome(count, all).text(look.lang);
+    let progress = |count| Message::AtHome(count, all).text(appearance.lang);
     let mut line = progress(at_home.count());
     // Always as wide as it will get, or the board beside it would shift during play.
     line += &" ".repeat(progress(all).len() - line.len());
-    let faint = look.colours.style(Role::Faint);
-    let mut text = Text::from(Line::styled(Message::Goal.text(look.lang), faint));
+    let faint = appearance.colours.style(Role::Faint);
+    let mut text = Text::from(Line::styled(Message::Goal.text(appearance.lang), faint));
     text.extend(Text::raw(plain(goal)));
     text.extend([Line::default(), Line::styled(line, faint)]);
     text
 }
 
 fn draw_remarks(frame: &mut Frame, area: Rect, app: &App, fits: bool) {
-    let (table, colours) = (app.table(), app.look.colours);
+    let (session, colours) = (app.session(), app.appearance.colours);
     let mut remarks: Vec<(Message, Style)> = Vec::new();
     let mut add =
         |message: Option<Message>, style| remarks.extend(message.map(|text| (text, style)));
     let (plain, warning) = (Style::new(), colours.style(Role::Warning));
-    let is_won = table.round().is_won();
-    add(table.save_failure().cloned(), warning);
+    let is_won = session.round().is_won();
+    add(session.save_failure().cloned(), warning);
     match &app.mode {
         Mode::Replay(replay) if replay.is_over() => add(Some(Message::ReplayOver), plain),
         Mode::Replay(replay) => add(replay.paused.then_some(Message::Paused), plain),
         Mode::Goal => add(Some(Message::GoalView), plain),
         Mode::Playing if is_won => {
             add(
-                Some(Message::Won(table.round().steps())),
+                Some(Message::Won(session.round().steps())),
                 colours.style(Role::Won),
             );
             match &app.comparison {
-                Answer::Known(comparison) => add(Some(comparison.clone()), plain),
-                Answer::Pending => add(Some(Message::Measuring), colours.style(Role::Faint)),
-                Answer::Unknown => {}
+                SolverReply::Known(comparison) => add(Some(comparison.clone()), plain),
+                SolverReply::Pending => add(Some(Message::Measuring), colours.style(Role::Faint)),
+                SolverReply::Unknown => {}
             }
             add(
-                app.notice.clone().or(table.help_taken()),
+                app.notice.clone().or(session.help_taken()),
                 colours.style(Role::Faint),
             );
         }
         _ => {
             // The welcome gives way to anything that matters more.
             let has_room =
-                fits && Message::Welcome.text(app.look.lang).width() <= area.width.into();
+                fits && Message::Welcome.text(app.appearance.lang).width() <= area.width.into();
             add(
                 app.notice
                     .clone()
                     .filter(|notice| has_room || *notice != Message::Welcome),
                 plain,
             );
-            add(table.why_unwinnable(), warning);
+            add(session.why_unwinnable(), warning);
         }
     }
     add(
@@ -209,7 +198,7 @@ fn draw_remarks(frame: &mut Frame, area: Rect, app: &App, fits: bool) {
         } else {
             ""
         };
-        for line in wrapped(&message.text(app.look.lang), area.width.into()) {
+        for line in wrapped(&message.text(app.appearance.lang), area.width.into()) {
             lines.push(Line::from(Span::styled(
                 format!("{margin}{line}{margin}"),
                 style,
@@ -243,12 +232,12 @@ fn legend(app: &App, width: u16) -> Line<'static> {
         Mode::Replay(_) => Legend::Replay,
         Mode::Size(_) => Legend::Size,
         Mode::Help | Mode::Goal => Legend::Back,
-        _ if app.table().round().is_won() => Legend::Won,
+        _ if app.session().round().is_won() => Legend::Won,
         _ => Legend::Playing,
     };
-    let colours = app.look.colours;
+    let colours = app.appearance.colours;
     let mut line = Line::default();
-    for (key, purpose) in legend.entries(app.look.lang) {
+    for (key, purpose) in legend.entries(app.appearance.lang) {
         let key = Span::styled(format!(" {key}"), colours.style(Role::Key));
         let purpose = Span::styled(format!(" {purpose} "), colours.style(Role::Faint));
         if line.width() + key.width() + purpose.width() <= width.into() {

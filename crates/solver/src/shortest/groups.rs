@@ -10,7 +10,7 @@ pub const MAX_GROUPS: usize = 4;
 /// The most tiles in a group.
 pub const MAX_TILES: usize = 6;
 
-/// The heavy groups of a 4x4 goal whose blank is in the bottom right quarter: 6, 6 and 3 tiles.
+/// The large groups of a 4x4 goal whose blank is in the bottom right quarter: 6, 6 and 3 tiles.
 ///
 /// Tiles get in the way of those near them, so compact groups know the most. Of the 30 most
 /// compact splits, this one had the search look at the fewest boards on random deals.
@@ -23,19 +23,19 @@ const SIX_SIX_THREE: [[usize; 4]; 4] = [
 
 /// Larger groups give better estimates, but their tables take longer to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Strength {
+pub enum GroupSize {
     /// Up to four tiles in a group.
-    Light,
+    Small,
     /// Up to six.
-    Heavy,
+    Large,
 }
 
 /// The home cells of each group's tiles, for a goal with its blank at `blank`.
-pub fn groups(size: Size, blank: usize, strength: Strength) -> Vec<Cells> {
-    let group_of = |cell: usize| match strength {
-        Strength::Light => cell / 4,
-        Strength::Heavy if size != Size::DEFAULT => cell / MAX_TILES,
-        Strength::Heavy => {
+pub fn groups(size: Size, blank: usize, group_size: GroupSize) -> Vec<Cells> {
+    let group_of = |cell: usize| match group_size {
+        GroupSize::Small => cell / 4,
+        GroupSize::Large if size != Size::DEFAULT => cell / MAX_TILES,
+        GroupSize::Large => {
             // Turn the board over, if need be, to bring the blank into that quarter.
             let turned = |line, blanks_line| if blanks_line < 2 { 3 - line } else { line };
             SIX_SIX_THREE[turned(cell / 4, blank / 4)][turned(cell % 4, blank % 4)]

@@ -5,11 +5,12 @@
 //! add up to an estimate that is never too high ([`view`]), and that steers the [`search`].
 //! A board that it comes to a second time is dropped ([`seen`]).
 
+mod cache;
 mod groups;
+mod mirror;
 mod orders;
 mod search;
 mod seen;
-mod shelf;
 mod table;
 mod view;
 mod zones;
@@ -17,9 +18,9 @@ mod zones;
 use huarong_board::{Board, Direction};
 
 use crate::Monitor;
-use groups::Strength;
+pub use cache::TableCache;
+use groups::GroupSize;
 use search::{Outcome, Search};
-pub use shelf::Shelf;
 
 /// The most cells that the search can handle: a set of cells is the bits of a [`Cells`].
 const MAX_CELLS: usize = 16;
@@ -27,8 +28,8 @@ const MAX_CELLS: usize = 16;
 /// A set of cells, one bit for each.
 type Cells = u16;
 
-/// How many boards a search looks at with the light tables before it pays for the heavy ones.
-const LIGHT_NODES: u64 = 1 << 20;
+/// How many boards a search looks at with the small tables before it builds the large ones.
+const SMALL_TABLE_NODES: u64 = 1 << 20;
 
 /// The shortest moves from `board` to `goal`, which it must be able to reach. `None` if cancelled.
 ///
@@ -37,15 +38,18 @@ const LIGHT_NODES: u64 = 1 << 20;
 pub fn solve(
     board: &Board,
     goal: &Board,
-    shelf: &Shelf,
+    cache: &TableCache,
     monitor: &Monitor,
 ) -> Option<Vec<Direction>> {
     let mut at_least = 0;
-    for (strength, budget) in [(Strength::Light, LIGHT_NODES), (Strength::Heavy, u64::MAX)] {
-        if strength == Strength::Light && shelf.has(goal, Strength::Heavy) {
+    for (group_size, budget) in [
+        (GroupSize::Small, SMALL_TABLE_NODES),
+        (GroupSize::Large, u64::MAX),
+    ] {
+        if group_size == GroupSize::Small && cache.has(goal, GroupSize::Large) {
             continue;
         }
-        let tables = shelf.get(goal, strength);
+        let tables = cache.get(goal, group_size);
         match Search::new(board, goal, &tables, monitor, budget).run(at_least) {
             Outcome::Found(moves) => return Some(moves),
             Outcome::Stopped { .. } if monitor.is_cancelled() => break,

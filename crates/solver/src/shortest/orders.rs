@@ -63,7 +63,7 @@ fn tiles(mut number: usize) -> [usize; MAX_TILES] {
     tiles
 }
 
-/// How many of `cells` come before `cell`: the place in the order of a tile that stands there.
+/// How many of `cells` come before `cell`: the place in the order of a tile that is there.
 pub fn place(cells: Cells, cell: usize) -> usize {
     // `count_ones` is a dozen instructions unless the build is for one kind of processor.
     const ONES: [u8; 256] = {

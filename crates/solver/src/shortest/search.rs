@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use huarong_board::{Board, Direction};
 
-use super::seen::Seen;
-use super::shelf::Tables;
-use super::view::{Standing, View};
+use super::cache::Tables;
+use super::seen::SeenBoards;
+use super::view::{GroupState, View};
 use crate::Monitor;
-use crate::grid::{Grid, blank_cell};
+use crate::grid::{Neighbours, blank_cell};
 
-/// How many boards the search looks at between two glances at its monitor and its budget.
-const GLANCE_EVERY: u64 = 1 << 16;
+/// How many boards the search looks at between two checks of its monitor and its budget.
+const CHECK_EVERY: u64 = 1 << 16;
 
 pub enum Outcome {
     Found(Vec<Direction>),
@@ -36,21 +36,21 @@ struct Node {
     blank: u8,
     /// The tile that has just moved, or 0 at the start.
     moved: u8,
-    /// In each view, the standing of that tile's group.
-    standings: [Standing; 2],
+    /// In each view, the state of that tile's group.
+    states: [GroupState; 2],
     estimates: [u8; 2],
 }
 
 pub struct Search<'a> {
-    grid: &'a Grid,
+    neighbours: &'a Neighbours,
     start: Node,
     views: [View<'a>; 2],
-    seen: Seen,
+    seen: SeenBoards,
     bound: u8,
     /// The solution from its last move to its first, collected on the way back from the goal.
     moves: Vec<Direction>,
     monitor: &'a Monitor,
-    /// Boards looked at since the last glance.
+    /// Boards looked at since the last check.
     nodes: u64,
     /// Boards that may yet be looked at.
     budget: u64,
@@ -78,10 +78,10 @@ impl<'a> Search<'a> {
             ..Node::default()
         };
         Search {
-            grid: &tables[0].grid,
+            neighbours: &tables[0].neighbours,
             start,
             views,
-            seen: Seen::new(board.size()),
+            seen: SeenBoards::new(board.size()),
             bound: 0,
             moves: Vec::new(),
             monitor,
@@ -114,14 +114,14 @@ impl<'a> Search<'a> {
             // The estimates are never above `left`, and only the goal has the estimate 0.
             return Break(End::Found);
         }
-        if self.nodes >= GLANCE_EVERY {
-            self.glance()?;
+        if self.nodes >= CHECK_EVERY {
+            self.check_limits()?;
         }
         // Most of the time goes in waiting for the tables. All children are looked up before any
         // is followed, and with no branch on what was found, so that those waits overlap.
         let mut children = [(Direction::Up, Node::default()); 4];
         let mut kept = 0;
-        for &(direction, from) in self.grid.moves(node.blank.into()) {
+        for &(direction, from) in self.neighbours.moves(node.blank.into()) {
             let tile = (node.tiles >> (4 * from)) as u8 & 0xf;
             if tile != node.moved {
                 self.nodes += 1;
@@ -133,7 +133,7 @@ impl<'a> Search<'a> {
         }
         for (direction, child) in &children[..kept] {
             self.seen.add(child.tiles, left);
-            let before = self.replace(child.moved, child.standings);
+            let before = self.replace(child.moved, child.states);
             if let Break(end) = self.descend(child, left - 1) {
                 self.moves.push(*direction);
                 return Break(end);
@@ -152,18 +152,18 @@ impl<'a> Search<'a> {
             tiles: node.tiles ^ (u64::from(tile) << (4 * from)) ^ (u64::from(tile) << (4 * to)),
             blank: from as u8,
             moved: tile,
-            standings: [straight, mirror],
+            states: [straight, mirror],
             estimates: [first, second],
         }
     }
 
-    /// Gives the groups of `tile` these `standings`, and returns those that they had.
-    fn replace(&mut self, tile: u8, standings: [Standing; 2]) -> [Standing; 2] {
-        [0, 1].map(|view| std::mem::replace(self.views[view].standing(tile), standings[view]))
+    /// Gives the groups of `tile` these `states`, and returns those that they had.
+    fn replace(&mut self, tile: u8, states: [GroupState; 2]) -> [GroupState; 2] {
+        [0, 1].map(|view| std::mem::replace(self.views[view].state(tile), states[view]))
     }
 
     #[cold]
-    fn glance(&mut self) -> ControlFlow<End> {
+    fn check_limits(&mut self) -> ControlFlow<End> {
         let nodes = std::mem::take(&mut self.nodes);
         self.monitor.report(nodes, self.bound.into());
         self.budget = self.budget.saturating_sub(nodes);

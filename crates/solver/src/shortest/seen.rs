@@ -3,18 +3,18 @@
 use huarong_board::Size;
 
 /// A cache: a board may be forgotten, but is never taken for another.
-pub struct Seen {
+pub struct SeenBoards {
     /// The bits of a board's hash that did not choose the slot, then the moves that were left there.
     slots: Vec<u64>,
     /// How many bits choose the slot. At least 8, to make room for the moves.
     bits: u32,
 }
 
-impl Seen {
+impl SeenBoards {
     /// Small boards have short searches, and should not wait for a large cache to be cleared.
-    pub fn new(size: Size) -> Seen {
+    pub fn new(size: Size) -> SeenBoards {
         let bits = size.cells().max(8) as u32;
-        Seen {
+        SeenBoards {
             slots: vec![0; 1 << bits],
             bits,
         }
@@ -45,7 +45,7 @@ mod tests {
 
     #[test]
     fn a_board_is_known_again_unless_more_moves_are_left() {
-        let mut seen = Seen::new(Size::new(2, 2).unwrap());
+        let mut seen = SeenBoards::new(Size::new(2, 2).unwrap());
         seen.add(0x0321, 5);
         assert_eq!(
             [4, 5, 6].map(|left| seen.has(0x0321, left)),

@@ -10,7 +10,7 @@ use super::zones::{Exit, Zones};
 
 const WORD: usize = u64::BITS as usize;
 
-pub struct Table {
+pub struct DistanceTable {
     /// Where the group's tiles belong.
     pub homes: Cells,
     /// The zone of the goal.
@@ -20,9 +20,9 @@ pub struct Table {
     bits: Vec<u64>,
 }
 
-impl Table {
+impl DistanceTable {
     /// Searches breadth-first from the goal, which has the blank at `blank`.
-    pub fn new(zones: &Zones, homes: Cells, blank: usize) -> Table {
+    pub fn new(zones: &Zones, homes: Cells, blank: usize) -> DistanceTable {
         let exits = zones.exits(homes);
         let goal = zones.number(homes, blank);
         let words = orders::count(homes.count_ones() as usize).div_ceil(WORD);
@@ -43,7 +43,7 @@ impl Table {
             spread(&level, exits, words, &mut next);
             std::mem::swap(&mut level, &mut next);
         }
-        Table {
+        DistanceTable {
             homes,
             goal,
             words,

@@ -3,18 +3,19 @@
 //! A board and its mirror image, with rows and columns exchanged, need the same number of moves.
 //! But in the mirror other tiles share a group, so a second view gives a second estimate.
 
-use huarong_board::{Board, Size};
+use huarong_board::Board;
 use step04_find_blank::position_of;
 
+use super::cache::Tables;
 use super::groups::MAX_GROUPS;
+use super::mirror::{mirrored, mirrored_cell};
 use super::orders::{self, Order, REORDERINGS, Reorderings, place};
-use super::shelf::Tables;
 use super::{Cells, MAX_CELLS, each_cell};
 use crate::grid::{blank_cell, homes};
 
-/// Where the tiles of one group stand, and how many moves they need from there.
+/// Where the tiles of one group are, and how many moves they need from there.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
+pub struct GroupState {
     filled: Cells,
     order: Order,
     pub distance: u8,
@@ -27,7 +28,7 @@ pub struct View<'a> {
     cells: [u8; MAX_CELLS],
     /// For each tile, its group.
     groups: [u8; MAX_CELLS],
-    standings: [Standing; MAX_GROUPS],
+    states: [GroupState; MAX_GROUPS],
 }
 
 impl<'a> View<'a> {
@@ -38,7 +39,7 @@ impl<'a> View<'a> {
             reorderings: &REORDERINGS,
             cells: std::array::from_fn(|cell| cell as u8),
             groups: [0; MAX_CELLS],
-            standings: Default::default(),
+            states: Default::default(),
         };
         let homes = homes(board, goal);
         for (group, table) in tables.groups.iter().enumerate() {
@@ -57,7 +58,7 @@ impl<'a> View<'a> {
             });
             let is_odd = colours.sum::<usize>() % 2 == 1;
             let distance = table.distance(&tables.zones, zone, order, is_odd);
-            view.standings[group] = Standing {
+            view.states[group] = GroupState {
                 filled,
                 order,
                 distance,
@@ -80,23 +81,20 @@ impl<'a> View<'a> {
 
     /// The fewest moves that the board could need.
     pub fn estimate(&self) -> u8 {
-        self.standings
-            .iter()
-            .map(|standing| standing.distance)
-            .sum()
+        self.states.iter().map(|state| state.distance).sum()
     }
 
-    /// The standing of the group of `tile`, to read or to replace.
-    pub fn standing(&mut self, tile: u8) -> &mut Standing {
-        &mut self.standings[self.group(tile)]
+    /// The state of the group of `tile`, to read or to replace.
+    pub fn state(&mut self, tile: u8) -> &mut GroupState {
+        &mut self.states[self.group(tile)]
     }
 
-    /// What that standing would be after `tile` slid between two cells of the real board, and what
+    /// What that state would be after `tile` slid between two cells of the real board, and what
     /// would become of the `estimate`.
     #[inline(always)]
-    pub fn after(&self, tile: u8, from: usize, to: usize, estimate: u8) -> (Standing, u8) {
+    pub fn after(&self, tile: u8, from: usize, to: usize, estimate: u8) -> (GroupState, u8) {
         let group = self.group(tile);
-        let before = self.standings[group];
+        let before = self.states[group];
         let [from, to] = [from, to].map(|cell| usize::from(self.cells[cell % MAX_CELLS]));
         let filled = before.filled ^ (1 << from) ^ (1 << to);
         let reordering = self
@@ -108,7 +106,7 @@ impl<'a> View<'a> {
         let changed = |moves: u8| moves + 2 * u8::from(is_further) - 1;
         let distance = changed(before.distance);
         (
-            Standing {
+            GroupState {
                 filled,
                 order,
                 distance,
@@ -121,19 +119,4 @@ impl<'a> View<'a> {
     fn group(&self, tile: u8) -> usize {
         usize::from(self.groups[usize::from(tile) % MAX_CELLS]) % MAX_GROUPS
     }
-}
-
-/// `board` with its rows as columns.
-pub fn mirrored(board: &Board) -> Board {
-    let mut tiles = board.tiles().to_vec();
-    for (cell, &tile) in board.tiles().iter().enumerate() {
-        tiles[mirrored_cell(cell, board.size())] = tile;
-    }
-    let size = Size::new(board.height(), board.width()).expect("the sides are those of a board");
-    Board::new(size, tiles).expect("the tiles are those of a board")
-}
-
-fn mirrored_cell(cell: usize, size: Size) -> usize {
-    let position = position_of(cell, size.width());
-    position.column * size.height() + position.row
 }

@@ -6,7 +6,7 @@
 
 use super::orders::place;
 use super::{Cells, MAX_CELLS, each_cell};
-use crate::grid::Grid;
+use crate::grid::Neighbours;
 
 /// A move of one of the group's tiles.
 #[derive(Clone, Copy)]
@@ -32,14 +32,14 @@ pub struct Zones {
 
 impl Zones {
     /// All zones that `groups` can be in, on a board of `cells` cells.
-    pub fn new(grid: &Grid, cells: usize, groups: &[Cells]) -> Zones {
+    pub fn new(neighbours: &Neighbours, cells: usize, groups: &[Cells]) -> Zones {
         let mut zones = Zones {
             rows: vec![0; 1 << cells],
             numbers: Vec::new(),
             exits: vec![Vec::new(); cells],
         };
         let around: Vec<Cells> = (0..cells)
-            .map(|cell| grid.neighbours(cell).map(|next| 1 << next).sum())
+            .map(|cell| neighbours.neighbours(cell).map(|next| 1 << next).sum())
             .collect();
         for tiles in groups.iter().map(|group| group.count_ones()) {
             if zones.exits[tiles as usize].is_empty() {

@@ -91,7 +91,7 @@ fn the_moves_do_not_depend_on_what_was_solved_before() {
     let solution = used.solve_with(&hard, &goal, &monitor).unwrap();
     assert_wins(&hard, &goal, &solution.moves);
     assert!(monitor.progress().nodes > 1 << 20, "too easy a board");
-    // That board built the heavy tables. A new solver does these with the light ones.
+    // That board built the large tables. A new solver does these with the small ones.
     let new = Solver::new();
     for (start, distance) in by_distance(&goal).take(20_000).step_by(101) {
         assert_eq!(length(&used, &start, &goal), distance, "from {start}");
@@ -131,7 +131,7 @@ fn every_board_of_up_to_nine_cells() {
 }
 
 #[test]
-#[ignore = "builds the heavy tables for many goals; run by .ci/run"]
+#[ignore = "builds the large tables for many goals; run by .ci/run"]
 fn on_the_largest_sizes_every_goal_is_as_far_as_the_way_back() {
     let (solver, mut dice) = (Solver::new(), Dice::seeded(16));
     let oblong = [(5, 3), (3, 5), (7, 2), (2, 7)].into_iter();

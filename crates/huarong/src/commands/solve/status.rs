@@ -6,26 +6,24 @@ use std::time::{Duration, Instant};
 use huarong_solver::Progress;
 
 /// How long nothing is shown, so that a quick answer comes with no flicker.
-const PATIENCE: Duration = Duration::from_millis(500);
+const TIMEOUT: Duration = Duration::from_millis(500);
 
 /// The least time between two drawings.
 const PAUSE: Duration = Duration::from_millis(100);
 
 /// It is drawn and wiped with carriage returns alone, which suit `NO_COLOR` and every console.
-pub struct Status {
+pub struct StatusLine {
     boards: usize,
     /// When to draw next. Never, unless standard error is a terminal.
     due: Option<Instant>,
-    /// How many characters stand on the screen.
+    /// How many characters are on the screen.
     shown: usize,
 }
 
-impl Status {
-    pub fn new(boards: usize) -> Status {
-        let due = io::stderr()
-            .is_terminal()
-            .then(|| Instant::now() + PATIENCE);
-        Status {
+impl StatusLine {
+    pub fn new(boards: usize) -> StatusLine {
+        let due = io::stderr().is_terminal().then(|| Instant::now() + TIMEOUT);
+        StatusLine {
             boards,
             due,
             shown: 0,

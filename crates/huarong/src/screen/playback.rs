@@ -9,7 +9,7 @@ use crate::play::Round;
 const EASY_RATE: f64 = 5.0;
 const LONGEST_SHOW: f64 = 40.0;
 
-pub struct Pace {
+pub struct Playback {
     /// What the player has made of the usual speed.
     speed: f64,
     /// The part of a move that is due.
@@ -18,9 +18,9 @@ pub struct Pace {
     moves: usize,
 }
 
-impl Pace {
-    pub fn new() -> Pace {
-        Pace {
+impl Playback {
+    pub fn new() -> Playback {
+        Playback {
             speed: 1.0,
             due: 0.0,
             moves: 0,
@@ -55,18 +55,18 @@ pub struct Replay {
     pub shown: Round,
     pub steps: usize,
     pub paused: bool,
-    pace: Pace,
+    playback: Playback,
 }
 
 impl Replay {
     pub fn of(round: &Round) -> Replay {
-        let mut pace = Pace::new();
-        pace.expect(round.steps());
+        let mut playback = Playback::new();
+        playback.expect(round.steps());
         Replay {
             shown: round.rewound(),
             steps: round.steps(),
             paused: false,
-            pace,
+            playback,
         }
     }
 
@@ -76,7 +76,7 @@ impl Replay {
 
     pub fn tick(&mut self, time: Duration) {
         if !self.paused {
-            for _ in 0..self.pace.moves_in(time) {
+            for _ in 0..self.playback.moves_in(time) {
                 self.shown.redo();
             }
         }
@@ -97,7 +97,7 @@ impl Replay {
                 self.shown.redo();
                 self.paused = true;
             }
-            _ => self.pace.adjust(input),
+            _ => self.playback.adjust(input),
         }
     }
 }

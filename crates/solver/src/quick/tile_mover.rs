@@ -5,11 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use huarong_board::{Direction, Size};
 use step04_find_blank::position_of;
 
-use crate::grid::Grid;
+use crate::grid::Neighbours;
 
 /// A board and the moves made on it. Each tile is named by its home cell; the blank's is the last.
-pub struct Slider {
-    grid: Grid,
+pub struct TileMover {
+    neighbours: Neighbours,
     width: usize,
     tile_at: Vec<usize>,
     cell_of: Vec<usize>,
@@ -20,14 +20,14 @@ pub struct Slider {
     came_from: Vec<Option<usize>>,
 }
 
-impl Slider {
-    pub fn new(size: Size, tile_at: Vec<usize>) -> Slider {
+impl TileMover {
+    pub fn new(size: Size, tile_at: Vec<usize>) -> TileMover {
         let mut cell_of = vec![0; size.cells()];
         for (cell, &tile) in tile_at.iter().enumerate() {
             cell_of[tile] = cell;
         }
-        Slider {
-            grid: Grid::new(size),
+        TileMover {
+            neighbours: Neighbours::new(size),
             width: size.width(),
             tile_at,
             cell_of,
@@ -49,7 +49,7 @@ impl Slider {
         self.locked[cell] = true;
     }
 
-    /// Moves `tile` until it stands in one of the cells of `area`.
+    /// Moves `tile` until it is in one of the cells of `area`.
     pub fn bring(&mut self, tile: usize, area: &[usize]) {
         let width = self.width;
         let distance = |cell| {
@@ -63,7 +63,7 @@ impl Slider {
         while !area.contains(&self.cell_of[tile]) {
             let cell = self.cell_of[tile];
             let mut nearer = self
-                .grid
+                .neighbours
                 .neighbours(cell)
                 .filter(|&next| distance(next) < distance(cell));
             // One row nearer or one column nearer, whichever the blank gets to first.
@@ -80,7 +80,7 @@ impl Slider {
         let mut done = 0;
         let mut cell = start;
         while !wanted(cell) {
-            for next in self.grid.neighbours(cell) {
+            for next in self.neighbours.neighbours(cell) {
                 let is_new = next != start && self.came_from[next].is_none();
                 if is_new && !self.locked[next] && self.tile_at[next] != spared {
                     self.came_from[next] = Some(cell);
@@ -115,7 +115,7 @@ impl Slider {
                 break trip;
             }
             for next in self
-                .grid
+                .neighbours
                 .neighbours(blank)
                 .filter(|next| block.contains(next))
             {
@@ -139,7 +139,7 @@ impl Slider {
     fn slide_from(&mut self, cell: usize) {
         let blank = self.blank();
         let found = self
-            .grid
+            .neighbours
             .moves(blank)
             .iter()
             .find(|&&(_, from)| from == cell);

@@ -43,7 +43,7 @@ pub enum Colours {
     True,
 }
 
-pub struct Look {
+pub struct Appearance {
     pub style: Style,
     pub lang: Lang,
     pub picture: Option<Picture>,
@@ -51,14 +51,14 @@ pub struct Look {
 }
 
 impl Args {
-    pub fn look(&self) -> Result<Look> {
+    pub fn appearance(&self) -> Result<Appearance> {
         let variable = |name| env::var_os(name).unwrap_or_default();
         let colours = match variable("COLORTERM").to_str() {
             _ if !variable("NO_COLOR").is_empty() => Colours::None,
             Some("truecolor" | "24bit") => Colours::True,
             _ => Colours::Indexed,
         };
-        Ok(Look {
+        Ok(Appearance {
             style: self.style,
             lang: self.lang.unwrap_or_else(Lang::of_locale),
             picture: self.picture.as_deref().map(Picture::load).transpose()?,

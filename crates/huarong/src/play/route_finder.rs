@@ -11,11 +11,11 @@ use huarong_solver::{Monitor, Solution, Solver, finds_shortest, solve_quickly};
 use super::Round;
 
 /// How long a hint waits for a shortest route before it takes the quick one.
-const HINT_PATIENCE: Duration = Duration::from_secs(5);
+const HINT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The state of a question to the solver. Ask again while it is `Pending`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer<T> {
+pub enum SolverReply<T> {
     Pending,
     Known(T),
     Unknown,
@@ -28,34 +28,32 @@ pub struct Route {
 }
 
 #[derive(Default)]
-pub struct Adviser {
+pub struct RouteFinder {
     solver: Arc<Solver>,
     from_board: Option<Search>,
     from_deal: Option<Search>,
 }
 
-impl Adviser {
+impl RouteFinder {
     /// The way on from the board.
     ///
     /// It is kept for as long as the player follows it, and so shrinks with every hint. A fresh
     /// quick route after each move could lead round in circles.
-    pub fn route(&mut self, round: &Round) -> Answer<&Route> {
+    pub fn route(&mut self, round: &Round) -> SolverReply<&Route> {
         let start = || Search::start(&self.solver, round.board(), round.goal());
-        self.from_board
-            .get_or_insert_with(start)
-            .poll(HINT_PATIENCE)
+        self.from_board.get_or_insert_with(start).poll(HINT_TIMEOUT)
     }
 
-    /// The fewest steps that win the deal, if they can be found within `patience`.
-    pub fn fewest_steps(&mut self, round: &Round, patience: Duration) -> Answer<usize> {
+    /// The fewest steps that win the deal, if they can be found within `timeout`.
+    pub fn fewest_steps(&mut self, round: &Round, timeout: Duration) -> SolverReply<usize> {
         if !finds_shortest(round.deal().size()) {
-            return Answer::Unknown;
+            return SolverReply::Unknown;
         }
         let start = || Search::start(&self.solver, round.deal(), round.goal());
-        match self.from_deal.get_or_insert_with(start).poll(patience) {
-            Answer::Pending => Answer::Pending,
-            Answer::Known(route) if route.is_shortest => Answer::Known(route.moves.len()),
-            _ => Answer::Unknown,
+        match self.from_deal.get_or_insert_with(start).poll(timeout) {
+            SolverReply::Pending => SolverReply::Pending,
+            SolverReply::Known(route) if route.is_shortest => SolverReply::Known(route.moves.len()),
+            _ => SolverReply::Unknown,
         }
     }
 
@@ -104,7 +102,7 @@ impl Search {
         }
     }
 
-    fn poll(&mut self, patience: Duration) -> Answer<&Route> {
+    fn poll(&mut self, timeout: Duration) -> SolverReply<&Route> {
         if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
             let solution = worker.join();
             let solution = solution.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -114,12 +112,15 @@ impl Search {
             });
         }
         if self.worker.is_none() {
-            return self.route.as_ref().map_or(Answer::Unknown, Answer::Known);
+            return self
+                .route
+                .as_ref()
+                .map_or(SolverReply::Unknown, SolverReply::Known);
         }
-        if self.began.elapsed() >= patience {
+        if self.began.elapsed() >= timeout {
             self.monitor.cancel();
         }
-        Answer::Pending
+        SolverReply::Pending
     }
 }
 
@@ -136,12 +137,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_search_that_outlasts_the_patience_gives_the_quick_route() {
+    fn a_search_that_outlasts_the_timeout_gives_the_quick_route() {
         // One of the few boards that need 80 moves.
         let board: Board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse().unwrap();
         let goal = ordered_board(board.size());
         let mut search = Search::start(&Arc::default(), &board, &goal);
-        while matches!(search.poll(Duration::ZERO), Answer::Pending) {
+        while matches!(search.poll(Duration::ZERO), SolverReply::Pending) {
             thread::sleep(Duration::from_millis(1));
         }
         let route = search.route.take().unwrap();

@@ -11,33 +11,33 @@ use super::{MEGABYTES, format, parse};
 use crate::files;
 use crate::play::Round;
 
-pub struct Keeper {
+pub struct SaveFile {
     path: PathBuf,
     /// What the file held when the present game was last written or read. Only that is replaced.
     own: Option<Vec<u8>>,
 }
 
-impl Keeper {
-    /// A keeper for `path`, and the game that is there now. Fails if anything else is there.
-    pub fn open(path: &Path) -> Result<(Keeper, Option<Round>)> {
-        let keeper = Keeper {
+impl SaveFile {
+    /// The save file at `path`, and the game that is there now. Fails if anything else is there.
+    pub fn open(path: &Path) -> Result<(SaveFile, Option<Round>)> {
+        let save_file = SaveFile {
             path: path.to_path_buf(),
             own: None,
         };
-        let saved = keeper
+        let saved = save_file
             .contents()
             .and_then(|bytes| bytes.map(|bytes| parse(&bytes, path)).transpose())
             .with_context(|| format!("will not save over {}", files::name(path)))?;
-        Ok((keeper, saved))
+        Ok((save_file, saved))
     }
 
     /// Says that what comes next is another game, which may not replace this one.
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         self.own = None;
     }
 
     /// Writes `round`. If another game was in the file, returns the name that it is now kept under.
-    pub fn keep(&mut self, round: &Round) -> Result<Option<PathBuf>> {
+    pub fn write(&mut self, round: &Round) -> Result<Option<PathBuf>> {
         let text = format::write(round);
         ensure!(
             text.len() as u64 <= MEGABYTES << 20,
@@ -132,16 +132,16 @@ mod tests {
         let path = folder.path().join("game");
         let mut ours = Round::new("0 1/3 2".parse().unwrap(), "1 2/3 0".parse().unwrap());
         let mut theirs = ours.clone();
-        let (mut keeper, _) = Keeper::open(&path).unwrap();
-        assert_eq!(keeper.keep(&ours).unwrap(), None);
+        let (mut save_file, _) = SaveFile::open(&path).unwrap();
+        assert_eq!(save_file.write(&ours).unwrap(), None);
         assert!(ours.slide(Direction::Left) && theirs.slide(Direction::Up));
 
         fs::write(&path, "notes").unwrap();
-        assert!(keeper.keep(&ours).is_err());
+        assert!(save_file.write(&ours).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "notes");
 
         fs::write(&path, format::write(&theirs)).unwrap();
-        let aside = keeper.keep(&ours).unwrap().unwrap();
+        let aside = save_file.write(&ours).unwrap().unwrap();
         assert_eq!(fs::read_to_string(aside).unwrap(), format::write(&theirs));
         assert_eq!(fs::read_to_string(&path).unwrap(), format::write(&ours));
     }

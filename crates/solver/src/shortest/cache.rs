@@ -5,17 +5,17 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use huarong_board::{Board, Size};
 
-use super::groups::{Strength, groups};
-use super::table::Table;
-use super::view::mirrored;
+use super::groups::{GroupSize, groups};
+use super::mirror::mirrored;
+use super::table::DistanceTable;
 use super::zones::Zones;
-use crate::grid::{Grid, blank_cell};
+use crate::grid::{Neighbours, blank_cell};
 
 /// A table for each group of tiles.
 pub struct Tables {
-    pub grid: Grid,
+    pub neighbours: Neighbours,
     pub zones: Zones,
-    pub groups: Vec<Table>,
+    pub groups: Vec<DistanceTable>,
 }
 
 /// All that tables depend on. Of the goal, that is only its size and the cell of its blank.
@@ -23,27 +23,27 @@ pub struct Tables {
 struct Key {
     size: Size,
     blank: usize,
-    strength: Strength,
+    group_size: GroupSize,
 }
 
 type Slot = Arc<OnceLock<Arc<Tables>>>;
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct TableCache {
     slots: Mutex<HashMap<Key, Slot>>,
 }
 
-impl Shelf {
+impl TableCache {
     /// The tables for `goal` and for its mirror image. On the usual square goal they are the same.
-    pub fn get(&self, goal: &Board, strength: Strength) -> [Arc<Tables>; 2] {
-        // The shelf is unlocked during a build, so a board that needs other tables does not wait.
-        keys(goal, strength)
+    pub fn get(&self, goal: &Board, group_size: GroupSize) -> [Arc<Tables>; 2] {
+        // The cache is unlocked during a build, so a board that needs other tables does not wait.
+        keys(goal, group_size)
             .map(|key| Arc::clone(self.slot(key).get_or_init(|| Arc::new(build(key)))))
     }
 
-    /// Whether [`get`](Shelf::get) would return without building or waiting.
-    pub fn has(&self, goal: &Board, strength: Strength) -> bool {
-        keys(goal, strength)
+    /// Whether [`get`](TableCache::get) would return without building or waiting.
+    pub fn has(&self, goal: &Board, group_size: GroupSize) -> bool {
+        keys(goal, group_size)
             .into_iter()
             .all(|key| self.slot(key).get().is_some())
     }
@@ -54,11 +54,11 @@ impl Shelf {
     }
 }
 
-fn keys(goal: &Board, strength: Strength) -> [Key; 2] {
+fn keys(goal: &Board, group_size: GroupSize) -> [Key; 2] {
     [goal, &mirrored(goal)].map(|goal| Key {
         size: goal.size(),
         blank: blank_cell(goal),
-        strength,
+        group_size,
     })
 }
 
@@ -66,18 +66,18 @@ fn build(
     Key {
         size,
         blank,
-        strength,
+        group_size,
     }: Key,
 ) -> Tables {
-    let groups = groups(size, blank, strength);
-    let grid = Grid::new(size);
-    let zones = Zones::new(&grid, size.cells(), &groups);
+    let groups = groups(size, blank, group_size);
+    let neighbours = Neighbours::new(size);
+    let zones = Zones::new(&neighbours, size.cells(), &groups);
     let groups = groups
         .into_iter()
-        .map(|homes| Table::new(&zones, homes, blank))
+        .map(|homes| DistanceTable::new(&zones, homes, blank))
         .collect();
     Tables {
-        grid,
+        neighbours,
         zones,
         groups,
     }

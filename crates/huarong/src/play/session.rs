@@ -1,4 +1,4 @@
-//! The round in play, kept in step with its adviser and its save.
+//! The round in play, kept in step with its route finder and its save.
 
 use std::time::Duration;
 
@@ -6,17 +6,17 @@ use huarong_board::Direction;
 use step05_move::sliding_cell;
 use step06_win_check::parity;
 
-use super::adviser::Adviser;
-use super::{Answer, Round, key_for};
+use super::route_finder::RouteFinder;
+use super::{Round, SolverReply, key_for};
 use crate::files;
-use crate::save::Keeper;
+use crate::save::SaveFile;
 use crate::words::Message;
 
-pub struct Table {
+pub struct Session {
     round: Round,
     inverted: bool,
-    adviser: Adviser,
-    keeper: Option<Keeper>,
+    route_finder: RouteFinder,
+    save_file: Option<SaveFile>,
     /// Whether the round has changed since a save was last tried.
     changed: bool,
     save_failure: Option<Message>,
@@ -26,13 +26,13 @@ pub struct Table {
     solver_steps: usize,
 }
 
-impl Table {
-    pub fn new(round: Round, inverted: bool, keeper: Option<Keeper>) -> Table {
-        Table {
+impl Session {
+    pub fn new(round: Round, inverted: bool, save_file: Option<SaveFile>) -> Session {
+        Session {
             round,
             inverted,
-            adviser: Adviser::default(),
-            keeper,
+            route_finder: RouteFinder::default(),
+            save_file,
             changed: true,
             save_failure: None,
             hinted: false,
@@ -51,17 +51,17 @@ impl Table {
 
     /// Puts a new round in the place of this one.
     pub fn begin(&mut self, round: Round) {
-        self.close_record();
+        self.release_save();
         self.round = round;
-        self.adviser.forget_deal();
-        self.start_afresh();
+        self.route_finder.forget_deal();
+        self.reset_help();
     }
 
     pub fn slide(&mut self, direction: Direction) -> Result<(), Message> {
         if !self.round.slide(direction) {
             return Err(Message::Blocked);
         }
-        self.adviser.moved(direction);
+        self.route_finder.moved(direction);
         (self.changed, self.hinted) = (true, false);
         Ok(())
     }
@@ -78,10 +78,10 @@ impl Table {
 
     pub fn restart(&mut self) {
         if self.round.is_won() {
-            self.close_record();
+            self.release_save();
         }
         self.round.restart();
-        self.start_afresh();
+        self.reset_help();
     }
 
     /// Why the round cannot be won, if it cannot.
@@ -91,11 +91,11 @@ impl Table {
     }
 
     /// The next move on the way to the goal.
-    pub fn hint(&mut self) -> Answer<Message> {
-        let route = match self.adviser.route(&self.round) {
-            Answer::Known(route) => route,
-            Answer::Pending => return Answer::Pending,
-            Answer::Unknown => return Answer::Unknown,
+    pub fn hint(&mut self) -> SolverReply<Message> {
+        let route = match self.route_finder.route(&self.round) {
+            SolverReply::Known(route) => route,
+            SolverReply::Pending => return SolverReply::Pending,
+            SolverReply::Unknown => return SolverReply::Unknown,
         };
         let board = self.round.board();
         let hint = route.moves.front().and_then(|&direction| {
@@ -109,34 +109,36 @@ impl Table {
         });
         self.hints += usize::from(hint.is_some() && !self.hinted);
         self.hinted = true;
-        hint.map_or(Answer::Unknown, Answer::Known)
+        hint.map_or(SolverReply::Unknown, SolverReply::Known)
     }
 
     /// Has the solver make up to `most` moves, and tells how many it has left to make.
-    pub fn solve(&mut self, most: usize) -> Answer<usize> {
+    pub fn solve(&mut self, most: usize) -> SolverReply<usize> {
         let mut made = 0;
         loop {
-            let (next, left) = match self.adviser.route(&self.round) {
-                Answer::Known(route) => (route.moves.front().copied(), route.moves.len()),
-                Answer::Pending => return Answer::Pending,
-                Answer::Unknown => return Answer::Unknown,
+            let (next, left) = match self.route_finder.route(&self.round) {
+                SolverReply::Known(route) => (route.moves.front().copied(), route.moves.len()),
+                SolverReply::Pending => return SolverReply::Pending,
+                SolverReply::Unknown => return SolverReply::Unknown,
             };
             match next {
-                _ if self.round.is_won() => return Answer::Known(0),
-                _ if made == most => return Answer::Known(left),
+                _ if self.round.is_won() => return SolverReply::Known(0),
+                _ if made == most => return SolverReply::Known(left),
                 Some(direction) if self.slide(direction).is_ok() => made += 1,
-                _ => return Answer::Unknown,
+                _ => return SolverReply::Unknown,
             }
             self.solver_steps += 1;
         }
     }
 
     /// The steps made, set against the fewest that win this deal.
-    pub fn against_shortest(&mut self, patience: Duration) -> Answer<Message> {
-        match self.adviser.fewest_steps(&self.round, patience) {
-            Answer::Known(fewest) => Answer::Known(Message::Shortest(self.round.steps(), fewest)),
-            Answer::Pending => Answer::Pending,
-            Answer::Unknown => Answer::Unknown,
+    pub fn against_shortest(&mut self, timeout: Duration) -> SolverReply<Message> {
+        match self.route_finder.fewest_steps(&self.round, timeout) {
+            SolverReply::Known(fewest) => {
+                SolverReply::Known(Message::Shortest(self.round.steps(), fewest))
+            }
+            SolverReply::Pending => SolverReply::Pending,
+            SolverReply::Unknown => SolverReply::Unknown,
         }
     }
 
@@ -148,12 +150,12 @@ impl Table {
 
     /// Brings the save up to date, if there is one, and tells of anything new about it.
     pub fn save(&mut self) -> Option<Message> {
-        let keeper = self.keeper.as_mut()?;
+        let save_file = self.save_file.as_mut()?;
         if !std::mem::take(&mut self.changed) {
             return None;
         }
         let earlier_failure = self.save_failure.take();
-        match keeper.keep(&self.round) {
+        match save_file.write(&self.round) {
             Ok(set_aside) => set_aside.map(|path| Message::SetAside(files::name(&path))),
             Err(error) => {
                 self.save_failure = Some(Message::SaveFailed(format!("{error:#}")));
@@ -170,24 +172,24 @@ impl Table {
 
     /// Whether the round is safe in a file.
     pub fn is_saved(&self) -> bool {
-        self.keeper.is_some() && !self.changed && self.save_failure.is_none()
+        self.save_file.is_some() && !self.changed && self.save_failure.is_none()
     }
 
     /// Ends this round's claim on the save, so that the next round sets it aside.
-    fn close_record(&mut self) {
+    fn release_save(&mut self) {
         self.save();
-        if let Some(keeper) = &mut self.keeper {
-            keeper.let_go();
+        if let Some(save_file) = &mut self.save_file {
+            save_file.release();
         }
     }
 
-    fn start_afresh(&mut self) {
+    fn reset_help(&mut self) {
         (self.hints, self.solver_steps) = (0, 0);
         self.jumped();
     }
 
     fn jumped(&mut self) {
-        self.adviser.forget_board();
+        self.route_finder.forget_board();
         (self.changed, self.hinted) = (true, false);
     }
 }
