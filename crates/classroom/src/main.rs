@@ -1,7 +1,10 @@
 //! The instructor's commands. `cargo course` builds and runs this program when one is asked for.
 
+mod agreement;
+mod autograder;
 mod grade;
 mod handout;
+mod packing;
 
 use std::process::ExitCode;
 
@@ -16,6 +19,8 @@ enum Command {
     Grade(grade::Args),
     /// Make a copy of the course for students, with no answers in it
     Handout(handout::Args),
+    /// Make a zip with which Gradescope marks each submission
+    Autograder(autograder::Args),
 }
 
 fn main() -> ExitCode {
@@ -28,5 +33,6 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Grade(args) => grade::run(course, &args),
         Command::Handout(args) => handout::run(course, &args),
+        Command::Autograder(args) => autograder::run(course, &args),
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use crate::Step;
 use crate::files::Files;
 use crate::source::normalized;
+use crate::tokens::declares;
 
 /// A student's files for one step. Their paths start at the chapter's folder, as `src/lib.rs` does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,6 +37,11 @@ impl Answer {
     pub fn sources(&self) -> impl Iterator<Item = (&str, String)> {
         let rust = self.0.0.iter().filter(|(path, _)| path.ends_with(".rs"));
         rust.map(|(path, bytes)| (path.as_str(), String::from_utf8_lossy(bytes).into_owned()))
+    }
+
+    /// Whether one of the files has a function called `name`.
+    pub fn has_function(&self, name: &str) -> bool {
+        self.sources().any(|(_, source)| declares(&source, name))
     }
 
     /// The answer as the compiler sees it, for comparing: with Unix line ends.

@@ -92,6 +92,8 @@ enum Command {
     Grade(PassedOn),
     /// Make a copy of the course for students, with no answers in it
     Handout(PassedOn),
+    /// Make a zip with which Gradescope marks each submission
+    Autograder(PassedOn),
 }
 
 /// The arguments of an instructor's command, which crates/classroom reads.
@@ -146,5 +148,8 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         }) => commands::diff(course, step.as_deref(), &from, ignore_layout),
         Some(Command::Grade(given)) => commands::classroom(course, "grade", &given.arguments),
         Some(Command::Handout(given)) => commands::classroom(course, "handout", &given.arguments),
+        Some(Command::Autograder(given)) => {
+            commands::classroom(course, "autograder", &given.arguments)
+        }
     }
 }

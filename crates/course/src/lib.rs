@@ -35,7 +35,7 @@ pub use answer::Answer;
 pub use cli::{exit_code, run};
 pub use course::Course;
 pub use huarong_support::TestStatus;
-pub use overlay::{Overlay, Tree, cargo};
+pub use overlay::{COPIED, Overlay, Tree, cargo};
 pub use reminders::ORIGINAL_MANIFEST;
 pub use step::Step;
 pub use submission::Submission;

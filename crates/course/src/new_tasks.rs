@@ -1,13 +1,7 @@
 //! Adding the tasks of a newer starter to an answer that was begun on an older one.
 
-use crate::tokens::{placed, tokens};
+use crate::tokens::{declares, placed, tokens};
 use crate::{Answer, Step};
-
-/// Whether one of the answer's files has a function called `name`.
-pub fn has_function(answer: &Answer, name: &str) -> bool {
-    let mut sources = answer.sources();
-    sources.any(|(_, source)| declares(&source, name))
-}
 
 /// `answer` with each function that only `starter` has, and the numbers of those functions' tasks.
 pub fn add(step: &Step, answer: &Answer, older: &Answer, starter: &Answer) -> (Answer, Vec<u32>) {
@@ -19,7 +13,7 @@ pub fn add(step: &Step, answer: &Answer, older: &Answer, starter: &Answer) -> (A
         }
         for task in step.tasks() {
             for name in &task.functions {
-                let is_new = !has_function(&answer, name) && !has_function(older, name);
+                let is_new = !answer.has_function(name) && !older.has_function(name);
                 let own = answer.files().get(path).map(str::from_utf8);
                 if let (true, Some(Ok(own))) = (is_new, own)
                     && let Some(longer) = with_function(own, &from, name)
@@ -32,10 +26,6 @@ pub fn add(step: &Step, answer: &Answer, older: &Answer, starter: &Answer) -> (A
     }
     numbers.dedup();
     (answer, numbers)
-}
-
-fn declares(source: &str, name: &str) -> bool {
-    tokens(source).windows(2).any(|pair| pair == ["fn", name])
 }
 
 /// `own`, and below it the starter's function `name`, with the `use` lines that it needs.

@@ -14,7 +14,7 @@ use crate::judge::{self, Purpose};
 use crate::{Answer, Course, Step, Verdict, text};
 
 /// What cargo needs in order to build and test the whole course.
-pub(crate) const COPIED: [&str; 7] = [
+pub const COPIED: [&str; 7] = [
     "Cargo.toml",
     "Cargo.lock",
     ".cargo",

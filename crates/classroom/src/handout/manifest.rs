@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value, value};
 
 use huarong_course::Step;
+use huarong_course::files::read;
 
 /// The top `Cargo.toml`. `is_there` says whether a file is in the handout.
 pub fn workspace(text: &str, steps: &[Step], is_there: impl Fn(&str) -> bool) -> Result<String> {
@@ -94,6 +95,18 @@ pub fn compare(text: &str, is_there: impl Fn(&str) -> bool) -> Result<String> {
         table(manifest.as_item_mut(), "dependencies").and_then(|all| all.remove(step));
     }
     Ok(manifest.to_string())
+}
+
+/// The names of the crates that a step's chapter, or its tests, depend on.
+pub fn dependencies(step: &Step) -> Result<Vec<String>> {
+    let text = read(&step.folder().join("Cargo.toml"))?;
+    let manifest: DocumentMut = String::from_utf8_lossy(&text).parse()?;
+    let tables = ["dependencies", "dev-dependencies"].map(|key| manifest.get(key));
+    let tables = tables.into_iter().filter_map(|item| item?.as_table_like());
+    Ok(tables
+        .flat_map(TableLike::iter)
+        .map(|(name, _)| name.into())
+        .collect())
 }
 
 fn table<'a>(item: &'a mut Item, key: &str) -> Option<&'a mut dyn TableLike> {

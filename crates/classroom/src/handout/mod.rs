@@ -1,155 +1,133 @@
 //! `cargo course handout`: a copy of the course that holds no answers.
 
+mod contents;
+mod destination;
+mod hints;
 mod manifest;
 mod pages;
+mod used;
 
-use std::fs;
-use std::io::ErrorKind;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use clap::value_parser;
 
-use huarong_course::book::markup::INSTRUCTOR_PAGES;
 use huarong_course::files::Files;
 use huarong_course::text::{one_line, show, tell};
-use huarong_course::{Course, Tree, book, cargo};
+use huarong_course::{Course, Step, book, cargo};
 
-/// All that is handed out. The solver and the finished game stay behind: they are built on the
-/// solutions, and do the later steps' work over again.
-const PARTS: [&str; 14] = [
-    "Cargo.toml",
-    "Cargo.lock",
-    "README.md",
-    "LICENSE",
-    ".cargo",
-    ".gitattributes",
-    ".gitignore",
-    "book",
-    "chapters",
-    "crates/board",
-    "crates/compare",
-    "crates/course",
-    "crates/support",
-    "crates/testkit",
-];
-
-/// What is left out of those parts, with the instructors' pages. The full course's built book has
-/// the solutions in it, so a handout's is built from its own pages.
-const LEFT_OUT: [&str; 4] = [
-    "book/book/",
-    "crates/compare/tests/",
-    "crates/course/benches/",
-    "crates/course/tests/",
-];
+use crate::agreement;
+use destination::Destination;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A new or empty folder
+    /// A new or empty folder. It may hold a .git
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// The steps to hand out, such as 1-3. The warm-up, and the steps that they need, are added [default: all]
+    #[arg(long, value_name = "LIST")]
+    steps: Option<String>,
+    /// How many of each task's hints to hand out [default: all]
+    #[arg(long, value_name = "0-3", value_parser = value_parser!(u8).range(0..=3))]
+    hints: Option<u8>,
+    /// Also pack the handout as DIR.zip
+    #[arg(long)]
+    zip: bool,
     /// Do not build the book. Each student's `cargo course book` then builds it
     #[arg(long)]
     no_book: bool,
+    /// Do not run the tests on each solution and starter first
+    #[arg(long)]
+    no_tests: bool,
 }
 
-pub fn run(course: &Course, Args { folder, no_book }: &Args) -> Result<ExitCode> {
+pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     course.needs_solutions("handout")?;
-    let name = folder.display();
-    match fs::read_dir(folder) {
-        Ok(mut entries) => ensure!(
-            entries.next().is_none(),
-            "{name} is not empty. Name a new or empty folder"
-        ),
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(error).with_context(|| format!("cannot use {name} as a folder")),
-    }
-    contents(course)?.write(folder)?;
+    let steps = chosen_steps(course, args.steps.as_deref())?;
+    let destination = Destination::new(&args.folder, args.zip)?;
+    let sources = contents::of(course, &steps, args.hints.map(usize::from))?;
+    agreement::check(course, &steps, !args.no_tests)?;
+    let files = finish(course, &sources, !args.no_book)?;
 
-    let mut cargo = cargo();
-    let pruned = cargo
+    // Handouts that differ in anything have different names, so one never unpacks over another.
+    let mut hasher = DefaultHasher::new();
+    sources.hash(&mut hasher);
+    let list = numbers(&steps);
+    let top = format!(
+        "huarong-steps-{}-{:08x}",
+        list.replace(',', "_"),
+        hasher.finish() as u32
+    );
+    destination.write(&files, &top)?;
+
+    let name = one_line(&destination.folder.display().to_string());
+    let mut report = format!("The handout is in {name}. Students start there with: cargo course\n");
+    if args.steps.is_some() {
+        report += &format!("It has steps {list}.\n");
+    }
+    if let Some(zip) = &destination.zip {
+        let name = one_line(&zip.display().to_string());
+        report += &format!("{name} has the same files, in the folder {top}\n");
+    }
+    show(&report)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The steps in `list`, those that they are built on, and the warm-up, which the book starts with.
+fn chosen_steps<'a>(course: &'a Course, list: Option<&str>) -> Result<Vec<&'a Step>> {
+    let Some(list) = list else {
+        return Ok(course.steps().iter().collect());
+    };
+    let mut wanted = course.steps_in(list)?;
+    // A step uses only earlier steps, so one pass from the end finds them all.
+    for step in course.steps().iter().rev() {
+        if wanted.contains(&step) {
+            let uses = manifest::dependencies(step)?;
+            wanted.extend(
+                course
+                    .steps()
+                    .iter()
+                    .filter(|it| uses.iter().any(|name| name == it.name())),
+            );
+        }
+    }
+    let is_wanted = |step: &&Step| step.is_warm_up() || wanted.contains(step);
+    Ok(course.steps().iter().filter(is_wanted).collect())
+}
+
+/// The steps' numbers as `--steps` takes them, such as `0-2,9`.
+fn numbers(steps: &[&Step]) -> String {
+    let runs = steps.chunk_by(|step, next| step.number() + 1 == next.number());
+    let range = |run: &[&Step]| match run {
+        [first, .., last] => format!("{}-{}", first.number(), last.number()),
+        _ => run[0].number().to_string(),
+    };
+    Vec::from_iter(runs.map(range)).join(",")
+}
+
+/// `sources` with what other programs make from them: a lock file that fits, and the built book.
+fn finish(course: &Course, sources: &Files, with_book: bool) -> Result<Files> {
+    let draft = tempfile::tempdir().context("cannot make a folder to prepare the handout in")?;
+    sources.write(draft.path())?;
+    let pruned = cargo()
         .args(["update", "--workspace", "--offline"])
-        .current_dir(folder)
+        .current_dir(&draft)
         .output();
     if !pruned.is_ok_and(|output| output.status.success()) {
         tell(
             "warning: the handout's Cargo.lock still lists the solutions. Its first build will fix that.",
         );
     }
-    if !no_book && let Err(error) = book::update(folder, course.root()) {
+    if with_book && let Err(error) = book::update(draft.path(), course.root()) {
         tell(&format!(
             "warning: the handout has no built book, so each student's `cargo course book` \
              must build it. The cause: {error:#}"
         ));
     }
-    let name = one_line(&name.to_string());
-    show(&format!(
-        "The handout is in {name}. Students start there with: cargo course\n"
-    ))?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// The whole handout. It is made in memory, so that an error leaves no half of one behind.
-fn contents(course: &Course) -> Result<Files> {
-    let whole = Files::read(course.root(), &PARTS)?;
-    let mut files = whole.only(|path| !is_left_out(path));
-    for step in course.steps() {
-        // The instructor may have worked the exercise.
-        let folder = step.folder_in(Tree::Chapters);
-        for path in step
-            .answer_in(Tree::Chapters)?
-            .files()
-            .inside(&folder)
-            .0
-            .keys()
-        {
-            files.0.remove(path);
-        }
-        files
-            .0
-            .extend(step.starter_answer()?.files().inside(&folder).0);
-    }
-    let paths: Vec<String> = files.0.keys().cloned().collect();
-    let is_there = |path: &str| paths.iter().any(|there| there == path);
-    for (path, bytes) in &mut files.0 {
-        let text = || str::from_utf8(bytes).context("it is not UTF-8");
-        let rewritten = match path.as_str() {
-            "Cargo.toml" => {
-                text().and_then(|text| manifest::workspace(text, course.steps(), is_there))
-            }
-            ".gitignore" => text().map(with_built_book),
-            "crates/compare/Cargo.toml" => {
-                text().and_then(|text| manifest::compare(text, is_there))
-            }
-            "crates/course/Cargo.toml" => text().and_then(manifest::without_tests),
-            _ if path.ends_with(".md") => {
-                text().and_then(|text| pages::for_students(path, text, is_there))
-            }
-            _ => continue,
-        };
-        *bytes = rewritten
-            .with_context(|| format!("cannot hand out {path}"))?
-            .into();
-    }
-    // Output that only an instructor's passage shows may quote an answer.
-    let shown_to_students = pages::included(&files);
-    for path in pages::included(&whole).difference(&shown_to_students) {
-        if path.starts_with("book/src/generated/") {
-            files.0.remove(path);
-        }
-    }
+    let mut files = sources.clone();
+    let made = Files::read(draft.path(), &["Cargo.lock", "book/book"])?;
+    files.0.extend(made.0);
     Ok(files)
-}
-
-/// A `.gitignore` that lets the built book into a repository that is made from the handout.
-fn with_built_book(gitignore: &str) -> String {
-    let lines = gitignore.split_inclusive('\n');
-    lines.filter(|line| line.trim() != "/book/book/").collect()
-}
-
-fn is_left_out(path: &str) -> bool {
-    let mut starts = LEFT_OUT.iter().chain(&INSTRUCTOR_PAGES);
-    starts.any(|start| path.starts_with(start))
-        || path.starts_with("chapters/") && path.contains("/tests/hidden")
-        || path.starts_with("book/src/generated/") && path.ends_with("/mistakes.md")
 }

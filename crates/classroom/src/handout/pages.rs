@@ -1,11 +1,8 @@
 //! The handout's Markdown, without what is for instructors only.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, ensure};
 
 use huarong_course::book::markup::{self, CLOSE, OPEN, includes, resolve};
-use huarong_course::files::Files;
 
 /// The page at `path` as students get it. `is_there` says whether a file is in the handout.
 pub fn for_students(path: &str, text: &str, is_there: impl Fn(&str) -> bool) -> Result<String> {
@@ -25,7 +22,9 @@ pub fn for_students(path: &str, text: &str, is_there: impl Fn(&str) -> bool) -> 
             "it includes {file}, which students do not get. Put that between the lines {OPEN} and {CLOSE}"
         );
     }
-    Ok(text)
+    Ok(without_dead_links(&text, |page| {
+        is_there(&resolve(path, page))
+    }))
 }
 
 /// The table of contents without the pages that are gone, or the title of a part left empty.
@@ -49,13 +48,19 @@ fn summary<'a>(lines: &[&'a str], is_there: impl Fn(&str) -> bool) -> Vec<&'a st
     kept
 }
 
-/// The path of every file that some page includes.
-pub fn included(files: &Files) -> BTreeSet<String> {
-    let mut paths = BTreeSet::new();
-    for (path, bytes) in files.0.iter().filter(|(path, _)| path.ends_with(".md")) {
-        paths.extend(includes(&String::from_utf8_lossy(bytes)).map(|file| resolve(path, file)));
+/// `text`, in which a link to a page that is gone is only its words.
+fn without_dead_links(text: &str, is_there: impl Fn(&str) -> bool) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once("](") {
+        let (link, after_link) = after.split_once(')').unwrap_or_default();
+        let page = link.split('#').next().unwrap_or(link);
+        let is_gone = page.ends_with(".md") && !page.contains(':') && !is_there(page);
+        match before.rsplit_once('[').filter(|_| is_gone) {
+            Some((start, words)) => (kept, rest) = (kept + start + words, after_link),
+            None => (kept, rest) = (kept + before + "](", after),
+        }
     }
-    paths
+    kept + rest
 }
 
 #[cfg(test)]
@@ -89,6 +94,13 @@ mod tests {
     fn a_page_that_is_gone_takes_its_entry_and_its_empty_part_with_it() {
         let text = "# Summary\n# One\n- [A](a.md)\n- [B](b.md)\n# Two\n- [C](c.md)\n";
         assert_eq!(page(text).unwrap(), "# Summary\n# One\n- [A](a.md)\n");
+    }
+
+    #[test]
+    fn a_link_to_a_page_that_is_gone_keeps_only_its_words() {
+        let text = "[A](a.md#x), [the\nB](b.md#y), [C](https://c.org/c.md), f[0](1";
+        let kept = without_dead_links(text, |page| page == "a.md");
+        assert_eq!(kept, "[A](a.md#x), the\nB, [C](https://c.org/c.md), f[0](1");
     }
 
     #[test]

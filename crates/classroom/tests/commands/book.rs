@@ -9,7 +9,13 @@ fn the_book_is_built_from_the_pages_that_students_get() {
     let course = crate::quick();
     write(&course.root.join("book/book/old.html"), "a solution");
     let handout = course.beside.join("handout");
-    let said = ends(0, course.command().arg("handout").arg(&handout));
+    let said = ends(
+        0,
+        course
+            .command()
+            .args(["handout", "--no-tests"])
+            .arg(&handout),
+    );
     assert_eq!(said.stderr, "");
 
     let book = handout.join("book/book");
@@ -30,7 +36,7 @@ fn with_no_mdbook_and_no_network_the_rest_is_still_handed_out() {
     command.env("PATH", &course.beside);
     command.env("CARGO_HOME", course.beside.join("empty cargo home"));
     command.env("CARGO_NET_OFFLINE", "true");
-    let said = ends(0, command.arg("handout").arg(&handout));
+    let said = ends(0, command.args(["handout", "--no-tests"]).arg(&handout));
     has(&said.stderr, "warning: the handout has no built book");
     has(&said.stderr, "could not install mdbook");
     assert!(handout.join("book/src/index.md").is_file());

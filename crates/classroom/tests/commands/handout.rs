@@ -8,7 +8,7 @@ use huarong_checks::run::{ends, has, lacks};
 use huarong_checks::scratch::{files_under, read, remove, write};
 
 /// Building the book needs mdbook, which only the tests in `book.rs` ask for.
-const WITHOUT_BOOK: [&str; 2] = ["handout", "--no-book"];
+const QUICKLY: [&str; 3] = ["handout", "--no-book", "--no-tests"];
 
 #[test]
 fn a_handout_holds_no_answer_and_no_link_to_one() {
@@ -24,7 +24,7 @@ fn a_handout_holds_no_answer_and_no_link_to_one() {
     );
     let handout = course.beside.join("new/handout");
     assert_eq!(
-        ends(0, course.command().args(WITHOUT_BOOK).arg(&handout)).stderr,
+        ends(0, course.command().args(QUICKLY).arg(&handout)).stderr,
         ""
     );
 
@@ -107,7 +107,7 @@ fn a_page_that_would_leak_stops_the_handout_before_it_is_written() {
 }
 
 /// Cargo as a student runs it, with nothing but its build folder from last time.
-fn cargo(folder: &Path, target: &Path, arguments: &[&str]) -> Command {
+pub fn cargo(folder: &Path, target: &Path, arguments: &[&str]) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .args(arguments)
@@ -125,7 +125,7 @@ fn a_student_works_through_a_handout_and_is_graded() {
         course.beside.join("handout"),
         course.root.join("target/handout"),
     );
-    ends(0, course.command().args(WITHOUT_BOOK).arg(&handout));
+    ends(0, course.command().args(QUICKLY).arg(&handout));
     let save = |number, source: &str| course.submit("handout", number, source);
     let inner = handout.join("chapters/step02_shuffle/src");
     let run =
@@ -161,6 +161,15 @@ fn a_student_works_through_a_handout_and_is_graded() {
     has(&run(1, &["check", "3"]).stdout, "unclosed delimiter");
     save(1, &course.solution(1));
     has(&run(0, &[]).stdout, "2 of ");
+    let manifest = handout.join("chapters/step03_print/Cargo.toml");
+    let given = read(&manifest);
+    let added = "[dependencies]\nhuarong-support.workspace = true";
+    write(&manifest, given.replace("[dependencies]", added));
+    has(
+        &run(0, &["check", "3"]).stdout,
+        "the dependency `huarong-support`",
+    );
+    write(&manifest, given);
     save(1, &course.mistake(1, "one_tile_too_many").source);
     has(&run(0, &[]).stdout, "\n0 of ");
     save(1, &course.step_1_starting_with("println!(\"here\")"));
@@ -204,7 +213,7 @@ fn a_student_compares_their_shuffles_in_a_handout() {
     let course = crate::compiling();
     let handout = course.beside.join("handout");
     let target = course.root.join("target/handout");
-    ends(0, course.command().args(WITHOUT_BOOK).arg(&handout));
+    ends(0, course.command().args(QUICKLY).arg(&handout));
     course.submit("handout", 2, course.mistake(2, "sattolo").source);
     course.submit("handout", 6, "not Rust");
     let arguments = ["course", "compare", "--size", "2"];

@@ -1,10 +1,13 @@
 //! The instructor's commands, run as an instructor runs them.
 
+mod autograder;
 mod book;
 mod computer;
 mod grade;
 mod handout;
+mod release;
 mod usage;
+mod weeks;
 
 use huarong_checks::scratch::Scratch;
 

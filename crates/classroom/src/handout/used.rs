@@ -1,0 +1,93 @@
+//! Which files are the course's own: those that a tool looks for, and those that they lead to.
+//!
+//! So a stray copy or a page of notes stays behind, and so does output that only an instructor's
+//! passage shows, which may quote an answer.
+
+use std::collections::BTreeSet;
+
+use huarong_course::book::markup::resolve;
+use huarong_course::files::Files;
+use huarong_course::source::tokens;
+
+/// The files that are used.
+pub fn only(files: &Files) -> Files {
+    let mut unread: Vec<String> = files.0.keys().filter(|it| is_start(it)).cloned().collect();
+    let mut used = BTreeSet::new();
+    while let Some(path) = unread.pop() {
+        if let Some(bytes) = files.get(&path)
+            && used.insert(path.clone())
+        {
+            let text = str::from_utf8(bytes).unwrap_or_default();
+            let mut links = named_in(text);
+            if path.ends_with(".rs") {
+                links.extend(modules(&path, text));
+                links.extend(snapshots(text));
+            }
+            unread.extend(links.iter().map(|link| resolve(&path, link)));
+        }
+    }
+    // A starter goes with the file that it is the starter of.
+    let placed = |path: &str| {
+        path.replace("/.starter/tests/", "/tests/")
+            .replace("/.starter/", "/src/")
+    };
+    files.only(|path| used.contains(&placed(path)))
+}
+
+/// Whether cargo, git, mdbook or `cargo course` looks for a file at `path`.
+fn is_start(path: &str) -> bool {
+    let is_plain = |path: &str| {
+        let mut characters = path.trim_end_matches(".rs").chars();
+        path.ends_with(".rs")
+            && characters.all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '/'))
+    };
+    match path.splitn(4, '/').collect::<Vec<_>>()[..] {
+        [_] | [".cargo", "config.toml"] => true,
+        ["book", "book.toml"] | ["book", "src", "SUMMARY.md"] | ["book", "theme", ..] => true,
+        [
+            "chapters" | "crates",
+            _,
+            "Cargo.toml" | "build.rs" | "hints.md",
+        ] => true,
+        [
+            "chapters" | "crates",
+            _,
+            "src",
+            "lib.rs" | "main.rs" | "given.rs",
+        ] => true,
+        ["chapters" | "crates", _, "tests", file] => is_plain(file),
+        _ => false,
+    }
+}
+
+/// Each piece of `text` that may be the name of a file, as in a link, an include or a string.
+fn named_in(text: &str) -> Vec<String> {
+    let pieces = text.split(['"', '\'', '(', ')', '<', '>', '{', '}', '#', ':', '\n']);
+    let words = pieces.flat_map(|piece| piece.split_whitespace().chain([piece]));
+    let names = words.filter(|word| !word.is_empty());
+    names.map(|name| name.replace("%20", " ")).collect()
+}
+
+/// Where the modules that the Rust file at `path` declares may be, from its folder.
+fn modules(path: &str, text: &str) -> Vec<String> {
+    let stem = path
+        .rsplit('/')
+        .next()
+        .unwrap_or(path)
+        .trim_end_matches(".rs");
+    let mut places = Vec::new();
+    for words in tokens(text).windows(3) {
+        if let ["mod", name, ";"] = words {
+            for start in [name.to_string(), format!("{stem}/{name}")] {
+                places.extend([format!("{start}.rs"), format!("{start}/mod.rs")]);
+            }
+        }
+    }
+    places
+}
+
+/// Where the snapshots that a test file names may be, from its folder.
+fn snapshots(text: &str) -> impl Iterator<Item = String> {
+    let strings = tokens(text).into_iter().filter(|it| it.starts_with('"'));
+    strings.map(|name| format!("snapshots/{}.snap", name.trim_matches('"')))
+}
