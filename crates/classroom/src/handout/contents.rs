@@ -103,14 +103,27 @@ pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result
 
 /// A step's chapter, with its starter in place of whatever the instructor has written there.
 fn chapter(step: &Step, most_hints: Option<usize>) -> Result<Files> {
-    let is_hidden = |path: &str| path.starts_with("tests/hidden");
     let all = Files::read(&step.folder(), &[""])?;
-    let mut files = all.only(|path| !is_hidden(path) && !step.belongs_to_student(path));
+    let mut files = all.only(|path| !is_hidden(&all, path) && !step.belongs_to_student(path));
     files.0.extend(step.starter_answer()?.files().clone().0);
     if let (Some(most), Some(text)) = (most_hints, files.0.get_mut("hints.md")) {
         *text = hints::limited(&String::from_utf8_lossy(text), most).into();
     }
     Ok(files)
+}
+
+/// Whether `path` is a hidden test of `chapter`, or a snapshot that only such tests name.
+fn is_hidden(chapter: &Files, path: &str) -> bool {
+    let is_hidden_test = |path: &str| path.starts_with("tests/hidden");
+    let Some(snapshot) = path.strip_prefix("tests/snapshots/") else {
+        return is_hidden_test(path);
+    };
+    let name = format!("\"{}\"", snapshot.trim_end_matches(".snap"));
+    let tests = chapter.0.iter().filter(|(path, bytes)| {
+        path.ends_with(".rs") && String::from_utf8_lossy(bytes).contains(&name)
+    });
+    let hidden: Vec<bool> = tests.map(|(path, _)| is_hidden_test(path)).collect();
+    !hidden.contains(&false) && (snapshot.starts_with("hidden") || !hidden.is_empty())
 }
 
 /// A page that is read first, in a handout that lacks the `later` steps. It says so under its title.

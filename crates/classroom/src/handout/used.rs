@@ -21,7 +21,6 @@ pub fn only(files: &Files) -> Files {
             let mut links = named_in(text);
             if path.ends_with(".rs") {
                 links.extend(modules(&path, text));
-                links.extend(snapshots(text));
             }
             unread.extend(links.iter().map(|link| resolve(&path, link)));
         }
@@ -36,11 +35,8 @@ pub fn only(files: &Files) -> Files {
 
 /// Whether cargo, git, mdbook or `cargo course` looks for a file at `path`.
 fn is_start(path: &str) -> bool {
-    let is_plain = |path: &str| {
-        let mut characters = path.trim_end_matches(".rs").chars();
-        path.ends_with(".rs")
-            && characters.all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '/'))
-    };
+    // A file manager names a copy with a space or brackets.
+    let is_plain = |path: &str| !path.contains([' ', '(']);
     match path.splitn(4, '/').collect::<Vec<_>>()[..] {
         [_] | [".cargo", "config.toml"] => true,
         ["book", "book.toml"] | ["book", "src", "SUMMARY.md"] | ["book", "theme", ..] => true,
@@ -55,6 +51,7 @@ fn is_start(path: &str) -> bool {
             "src",
             "lib.rs" | "main.rs" | "given.rs",
         ] => true,
+        // A test may work out the name of a snapshot, or of any other file that it reads.
         ["chapters" | "crates", _, "tests", file] => is_plain(file),
         _ => false,
     }
@@ -84,10 +81,4 @@ fn modules(path: &str, text: &str) -> Vec<String> {
         }
     }
     places
-}
-
-/// Where the snapshots that a test file names may be, from its folder.
-fn snapshots(text: &str) -> impl Iterator<Item = String> {
-    let strings = tokens(text).into_iter().filter(|it| it.starts_with('"'));
-    strings.map(|name| format!("snapshots/{}.snap", name.trim_matches('"')))
 }

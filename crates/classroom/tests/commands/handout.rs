@@ -7,7 +7,7 @@ use std::process::Command;
 use huarong_checks::run::{ends, has, lacks};
 use huarong_checks::scratch::{files_under, read, remove, write};
 
-/// Building the book needs mdbook, which only the tests in `book.rs` ask for.
+/// The book and the steps' tests are slow, and have tests of their own.
 const QUICKLY: [&str; 3] = ["handout", "--no-book", "--no-tests"];
 
 #[test]

@@ -87,7 +87,6 @@ fn a_handout_has_each_of_the_courses_files_and_no_stray_or_hidden_one() {
         "chapters/step01_grid/.starter/lib_old.rs",
         "chapters/step01_grid/notes.md",
         "chapters/step01_grid/tests/step (1).rs",
-        "chapters/step01_grid/tests/hidden_more.rs",
         "chapters/step01_grid/tests/snapshots/only_in_hidden.snap",
         "chapters/step01_grid copy/src/lib.rs",
         "chapters/step13_own_tests/tests/snapshots/mine.snap",
@@ -95,11 +94,10 @@ fn a_handout_has_each_of_the_courses_files_and_no_stray_or_hidden_one() {
         "book/src/exam.md",
         "book/marks.csv",
     ] {
-        write(
-            &course.root.join(stray),
-            "// Not for students: \"only_in_hidden\"",
-        );
+        write(&course.root.join(stray), "// Not for students");
     }
+    let hidden = course.step(1).folder().join("tests/hidden_more.rs");
+    write(&hidden, "// Not for students: \"only_in_hidden\"");
     hand_out(&course, 0, "all", &[]);
     let files = files_in(&course, "all");
     for (path, bytes) in &files.0 {
