@@ -23,7 +23,7 @@ fn advice(step: &Step, answer: &Answer, error: &str) -> Option<String> {
 fn in_own_file(source: &str, line: usize, error: &str) -> Option<String> {
     let text = source.lines().nth(line.checked_sub(1)?)?;
     let names_a_generator = ["rng(", "thread_rng", "rand::random"];
-    let is_not_found = ["E0425", "E0432", "E0433"]
+    let is_not_found = ["E0423", "E0425", "E0432", "E0433"]
         .iter()
         .any(|code| error.contains(code));
     if is_not_found && names_a_generator.iter().any(|name| text.contains(name)) {

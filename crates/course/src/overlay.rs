@@ -105,6 +105,7 @@ impl Overlay {
             .env("CARGO_TARGET_DIR", self.root.join("target"))
             .env("CARGO_BUILD_BUILD_DIR", self.root.join("target"))
             .envs(FIXED_SETTINGS)
+            .env_remove("RUST_MIN_STACK")
             .stdin(Stdio::null());
         command
     }

@@ -133,7 +133,7 @@ impl<'a> Progress<'a> {
             {
                 let (file, number) = (needed.source_in(Tree::Chapters), needed.number());
                 let reason =
-                    format!("{file} is missing. To get it back: cargo course reset {number}");
+                    format!("{file} is missing.\nTo get it back: cargo course reset {number}");
                 return Verdict::untested(step, Status::Missing, &reason).map(Some);
             }
         }

@@ -148,7 +148,7 @@ fn judge(end: End, stdout: &ChildOutput, stderr: &ChildOutput) -> io::Result<Out
     let text = |bytes: &[u8]| printable(&String::from_utf8_lossy(bytes));
     let both = |part: fn(&ChildOutput) -> &[u8]| text(part(stdout)) + &text(part(stderr));
     let mut lately = both(|output| &output.printed_lately);
-    let (status, ending) = match (&stderr.ending, end) {
+    let (status, mut ending) = match (&stderr.ending, end) {
         (Some((Message::Ended(status), ending)), _) => (*status, ending.clone()),
         (Some((_, cause)), _) => return Err(io::Error::other(cause.clone())),
         (None, End::Exited(code)) if !stderr.started => {
@@ -161,6 +161,10 @@ fn judge(end: End, stdout: &ChildOutput, stderr: &ChildOutput) -> io::Result<Out
             explain::early_end(end, &text(&stderr.printed_last))
         }
     };
+    if end == End::TooSlow && stderr.printed_last.len() + stdout.printed_last.len() > 30_000 {
+        let note = "Printing is slow. Remove any dbg! or println! inside a loop.";
+        ending += &field("note", note);
+    }
     let report = match status {
         TestStatus::Passed | TestStatus::NotWritten => ending,
         _ if lately.trim().is_empty() => stderr.trying.clone() + &ending,
