@@ -26,8 +26,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         true => ("solvable", "The parities are the same.", 0),
         false => ("unsolvable", "No move changes a board's parity.", 1),
     };
+    let (size, width, height) = (board.size(), board.width(), board.height());
     let (board, goal) = (working(&board), working(&goal));
-    let report = format!("{verdict}\nThe board has {board}.\nThe goal has {goal}.\n{reason}\n");
+    let report = format!(
+        "{verdict}\nThe board has {board}.\nThe goal has {goal}.\n{reason}\n\
+         The board was read as {size}: {width} wide and {height} high.\n"
+    );
     match io::stdout().write_all(report.as_bytes()) {
         // The exit code is the answer, even to a reader who has left.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

@@ -8,6 +8,31 @@ use crate::text;
 /// What ends a cell, so that two in a row enclose an empty one. Spaces only part cells.
 const DIVIDERS: [char; 6] = [',', ';', '|', '│', '┃', '║'];
 
+/// Words that people and programs write for the blank, in small letters.
+const BLANK_WORDS: [&str; 16] = [
+    "-1",
+    "-1.0",
+    "blank",
+    "empty",
+    "gap",
+    "space",
+    "hole",
+    "none",
+    "null",
+    "nil",
+    "nothing",
+    "undefined",
+    "nan",
+    "na",
+    "<na>",
+    "空格",
+];
+
+/// What a language may write after a number, to give its type.
+const TYPE_SUFFIXES: [&str; 12] = [
+    "u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "isize", "L", "u",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell {
     /// A tile, or the blank written out.
@@ -21,15 +46,15 @@ pub type Row = Vec<Cell>;
 
 impl Cell {
     fn read(word: &str) -> Cell {
-        // A spreadsheet may write 7 as 7.0.
-        let whole = match word.split_once('.') {
-            Some((whole, zeros)) if zeros.chars().all(|c| c == '0') => whole,
-            _ => word,
-        };
-        match whole.parse() {
-            Ok(number) => Cell::Number(number),
-            Err(_) if word == "." || word.chars().all(|c| c == '_') => Cell::Number(BLANK),
-            Err(_) => Cell::Word(word.to_string()),
+        let without_type = TYPE_SUFFIXES.iter().find_map(|it| word.strip_suffix(it));
+        let number = without_type.map_or(word, |number| number.trim_end_matches('_'));
+        // A program may write 7 as 7.0, or as 7.000e+00.
+        match number.parse::<f64>() {
+            Ok(number) if number.fract() == 0.0 && (0.0..1e15).contains(&number) => {
+                Cell::Number(number as usize)
+            }
+            _ if word == "." || word.chars().all(|c| c == '_') => Cell::Number(BLANK),
+            _ => Cell::Word(word.to_string()),
         }
     }
 
@@ -42,6 +67,28 @@ impl Cell {
 
     pub fn is_blank(&self) -> bool {
         matches!(self, Cell::Number(BLANK) | Cell::Empty)
+    }
+}
+
+/// Whether `word` is a usual mark for the blank: `x`, `*`, `--`, `None` and their like.
+pub fn is_mark(word: &str) -> bool {
+    let first = word.chars().next().filter(|c| !c.is_numeric());
+    first.is_some_and(|first| word.chars().all(|c| c == first))
+        || BLANK_WORDS.contains(&word.to_lowercase().as_str())
+}
+
+/// Makes a mark the blank, unless there is a 0 or another word: then it is more likely a mistake.
+fn read_marks(rows: &mut [Row]) {
+    let is_tile = |cell: &Cell| matches!(cell, Cell::Number(1..) | Cell::Empty);
+    let mut others: Vec<&mut Cell> = rows
+        .iter_mut()
+        .flatten()
+        .filter(|it| !is_tile(it))
+        .collect();
+    if others.windows(2).all(|pair| pair[0] == pair[1])
+        && matches!(others.first(), Some(Cell::Word(word)) if is_mark(word))
+    {
+        others.iter_mut().for_each(|it| **it = Cell::Number(BLANK));
     }
 }
 
@@ -63,11 +110,14 @@ pub fn words_are_tiles(cells: &[Cell], place: impl Fn(usize) -> String) -> Resul
 
 /// The cells of each row that has any.
 pub fn rows(texts: &[String]) -> Vec<Row> {
+    let spaced = spaced_out(texts);
+    let texts = spaced.as_deref().unwrap_or(texts);
     let (texts, mut rows): (Vec<&str>, Vec<Row>) = texts
         .iter()
         .map(|text| (text.as_str(), row(text)))
         .filter(|(_, cells)| filled(cells) > 0)
         .unzip();
+    read_marks(&mut rows);
     if !rows.iter().flatten().any(Cell::is_blank)
         && let Some((row, column)) = gap(&texts)
         && column <= rows[row].len()
@@ -77,7 +127,37 @@ pub fn rows(texts: &[String]) -> Vec<Row> {
     rows
 }
 
-fn row(text: &str) -> Row {
+/// The rows of `283104765` or `283/104/765`, with a space between the digits.
+fn spaced_out(texts: &[String]) -> Option<Vec<String>> {
+    // A size such as `3` may come first.
+    let is_size = |text: &&String| text.split_whitespace().all(|word| word.len() == 1);
+    let (size, texts) = texts.split_at(texts.iter().take_while(is_size).count().min(1));
+    let text = texts.join("\n");
+    let words =
+        text.split(|c: char| c.is_whitespace() || "\"'".contains(c) || DIVIDERS.contains(&c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let width = words.first()?.chars().count();
+    let mut characters: Vec<char> = words.iter().take(11).flat_map(|it| it.chars()).collect();
+    let count = characters.len();
+    characters.sort_unstable();
+    characters.dedup();
+    // Four words such as `01 02 03 00` are four tiles.
+    let runs_together = width > 1
+        && (4..=10).contains(&count)
+        && characters.iter().filter(|c| !c.is_ascii_digit()).count() <= 1
+        && words.iter().all(|word| word.chars().count() == width)
+        && (words.len() < 4 || characters.len() == count);
+    let spaced = |word: &&str| word.chars().flat_map(|c| [c, ' ']).collect();
+    runs_together.then(|| {
+        size.iter()
+            .cloned()
+            .chain(words.iter().map(spaced))
+            .collect()
+    })
+}
+
+/// The cells of one row.
+pub fn row(text: &str) -> Row {
     let dividers: &[char] = match text.contains(DIVIDERS) {
         true => &DIVIDERS,
         false => &['\t'],
@@ -117,6 +197,34 @@ fn gap(texts: &[&str]) -> Option<(usize, usize)> {
     // A row that merely stops early shows no gap, and its blank could be anywhere.
     let is_drawn = full[column + 1..] == ends[row][column..] && texts[row].len() >= full[column];
     is_drawn.then_some((row, column))
+}
+
+/// Removes the numbers that a data frame prints above its columns and in front of its rows.
+pub fn drop_labels(rows: &mut Vec<Row>) {
+    let Some((header, below)) = rows.split_first() else {
+        return;
+    };
+    let columns: Vec<usize> = header.iter().filter_map(Cell::number).collect();
+    let is_labelled = |first: usize| {
+        let mut numbered = below.iter().zip(first..);
+        columns.iter().copied().eq(first..first + columns.len())
+            && numbered
+                .all(|(row, label)| row.len() == columns.len() + 1 && row[0] == Cell::Number(label))
+    };
+    if columns.len() > 1 && below.len() > 1 && (is_labelled(0) || is_labelled(1)) {
+        *rows = below.iter().map(|row| row[1..].to_vec()).collect();
+    }
+}
+
+/// The number of the only column that is empty in every row. A frame has two.
+pub fn empty_column(rows: &[Row]) -> Option<usize> {
+    let is_empty = |column: &usize| {
+        rows.iter()
+            .all(|row| row.get(*column) == Some(&Cell::Empty))
+    };
+    let mut empty = (0..rows.first()?.len()).filter(is_empty);
+    let column = empty.next()?;
+    empty.next().is_none().then_some(column + 1)
 }
 
 /// Removes the empty cells that a frame, a spreadsheet or a last comma leaves beside the board.

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use huarong_board::Size;
 use step07_boxed_ui::parse_size;
 
+use super::cells::{self, Cell};
 use crate::text;
 
 /// What the two frames draw between cells.
@@ -20,7 +21,7 @@ pub struct BoardLines<'a> {
 }
 
 /// Sorts the lines of `text`.
-pub fn page(text: &str) -> Result<BoardLines<'_>> {
+pub fn sort(text: &str) -> Result<BoardLines<'_>> {
     let is_framed = (text.contains("┌─") || text.contains("_____"))
         && text::lines(text).any(|line| line.trim_start().starts_with(BARS));
     let lines: Vec<&str> = text::lines(text)
@@ -61,7 +62,9 @@ pub fn rows(lines: &[&str]) -> Result<Vec<String>> {
     );
     let text = lines.join("\n");
     let text = match &bracketed(&text)?[..] {
+        [] if is_wrapped_csv(lines) && is_square(&text) => return Ok(one_row(&text)),
         [] => &text[..],
+        [only] if !only.contains([';', '/']) && is_square(only) => return Ok(one_row(only)),
         [only] => only,
         rows => return Ok(rows.iter().map(|row| row.replace('\n', " ")).collect()),
     };
@@ -72,6 +75,28 @@ pub fn rows(lines: &[&str]) -> Result<Vec<String>> {
         false => &[';'],
     };
     Ok(text.split(ends).map(String::from).collect())
+}
+
+fn one_row(text: &str) -> Vec<String> {
+    vec![text.replace('\n', " ")]
+}
+
+/// Whether the lines of `list` together hold the cells of a square board.
+fn is_square(list: &str) -> bool {
+    let cells = cells::row(&list.replace('\n', " "));
+    let is_square = |count: usize| count.isqrt().pow(2) == count;
+    let has_last_comma = cells.last() == Some(&Cell::Empty) && has_written_blank(list);
+    is_square(cells.len() - usize::from(has_last_comma))
+}
+
+/// Whether a comma joins each line to the next one, and is not there for an empty cell.
+fn is_wrapped_csv(lines: &[&str]) -> bool {
+    let joined = lines.iter().take_while(|it| it.trim_end().ends_with(','));
+    lines.len() > 1 && joined.count() == lines.len() - 1 && has_written_blank(&lines.join(" "))
+}
+
+fn has_written_blank(text: &str) -> bool {
+    words(text).any(|word| word == "0" || cells::is_mark(word))
 }
 
 /// What is inside each innermost pair of brackets.
@@ -129,6 +154,12 @@ fn is_title(line: &str, next: &str) -> bool {
     let is_row = numbers(line) >= 2
         && numbers(line) + 1 == words(line).count()
         && words(line).count().abs_diff(words(next).count()) <= 1;
+    let is_cell = |word: &str| word.parse::<usize>().is_ok() || cells::is_mark(word);
+    let is_row = is_row
+        || (words(line).count() == 2
+            && numbers(line) == 1
+            && words(line).all(is_cell)
+            && words(next).count() == 2);
     !is_row && (has_word || (line.contains(is_letter) && !has_digit))
 }
 

@@ -1,6 +1,7 @@
 //! Reading a board as people really write it. The book's page on boards lists the forms.
 
 mod cells;
+mod code;
 mod layout;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,27 @@ use cells::{Cell, Row};
 /// The one board in `text`, or what is wrong with it and where.
 pub fn read(text: &str) -> Result<Board> {
     let text = text::narrow(text).replace('\u{feff}', "");
-    let page = layout::page(&text)?;
+    read_plain(&text).or_else(|error| {
+        let is_code = text.contains(|c: char| c.is_alphabetic() || "=#|-".contains(c));
+        match code::board_text(&text) {
+            // What is wrong with a board in code is not the code around it.
+            Some(inner) if is_code && text.contains(['[', '(', '{', '=']) => read_plain(&inner?),
+            Some(Ok(inner)) => read_plain(&inner).or(Err(error)),
+            _ => Err(error),
+        }
+    })
+}
+
+/// A board with no code around it.
+fn read_plain(text: &str) -> Result<Board> {
+    // `#` may start a comment, and `3 x 2` may be a size. But if the board is whole with that
+    // character as its blank, then it is the blank.
+    let as_blank = |mark| board(&layout::sort(&text.replacen(mark, "_", 1)).ok()?).ok();
+    let mut marks = ['#', 'x', 'X'].into_iter().filter(|&c| text.contains(c));
+    if let Some(board) = marks.find_map(as_blank) {
+        return Ok(board);
+    }
+    let page = layout::sort(text)?;
     board(&page).map_err(|error| match page.doubtful {
         Some(title) => anyhow!("{error} ({} was taken for a title)", text::quoted(title)),
         None => error,
@@ -30,20 +51,36 @@ pub fn looks_like_a_file_name(text: &str) -> bool {
         .filter(|digits| !digits.is_empty())
         .count();
     let extension = text.rsplit_once('.').map_or("", |(_, end)| end);
-    let has_extension = extension.starts_with(char::is_alphabetic);
-    !text.contains('\n') && (has_extension || letters > numbers)
+    let has_extension =
+        extension.starts_with(char::is_alphabetic) && extension.chars().all(char::is_alphanumeric);
+    let is_code = text.contains(['=', '"'])
+        || text.contains(": ")
+        || text.contains("('")
+        || (numbers >= 3 && text.contains([' ', ',', ';']));
+    !text.contains('\n') && (has_extension || (letters > numbers && !is_code))
 }
 
 fn board(page: &layout::BoardLines) -> Result<Board> {
     let mut rows = cells::rows(&layout::rows(&page.lines)?);
+    cells::drop_labels(&mut rows);
     let stated = page.size.or_else(|| take_size_row(&mut rows));
     ensure!(!rows.is_empty(), "there are no tiles");
-    let (size, cells) = if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
-        flat(rows.concat(), stated)?
-    } else {
-        grid(rows, stated)?
-    };
-    numbered(size, &cells)
+    if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
+        let (size, cells) = flat(rows.concat(), stated)?;
+        return numbered(size, &cells);
+    }
+    let empty_column = cells::empty_column(&rows);
+    let (size, cells) = grid(rows, stated)?;
+    numbered(size, &cells).map_err(|error| {
+        let largest = cells.iter().filter_map(Cell::number).max().unwrap_or(0);
+        let needs_one_more = (size.cells()..=size.cells() + size.height()).contains(&largest);
+        match empty_column.filter(|_| needs_one_more) {
+            Some(column) => anyhow!(
+                "column {column} is empty in every row, but a board with tile {largest} needs it"
+            ),
+            None => error,
+        }
+    })
 }
 
 /// Takes away a first row that is really the size, written `4` or `4 3`.
@@ -83,6 +120,11 @@ fn flat(mut cells: Row, stated: Option<Size>) -> Result<(Size, Row)> {
         None if found == wanted && side > 1 => Size::new(side, side)?,
         None => {
             cells::words_are_tiles(&cells, |index| format!("place {}", index + 1))?;
+            ensure!(
+                found > 1,
+                "one number is no board; digits may run together only up to tile 9, \
+                 so put spaces between the tiles"
+            );
             bail!(
                 "a list of {found} makes no square board; put / between the rows, \
                  or the size in front, as in 3x2:1,2,3,4,5,0"

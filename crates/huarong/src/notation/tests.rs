@@ -54,6 +54,132 @@ fn every_form_of_a_square_board_reads_the_same() {
 }
 
 #[test]
+fn any_one_usual_mark_is_the_blank_in_any_cell() {
+    let marks = "x X * - -- # ? b e o □ · 空 -1 None null nil NaN NA blank EMPTY";
+    for (width, height) in [(2, 2), (3, 2), (2, 3), (3, 3), (4, 4)] {
+        for blank in 0..width * height {
+            // In this order, a first row is `3 x 2`, which looks like a size.
+            let mut tiles: Vec<usize> = (1..width * height).collect();
+            tiles[..3].reverse();
+            tiles.insert(blank, 0);
+            let written = |mark: &str, between_cells: &str, between_rows: &str| {
+                let cell = |&tile: &usize| match tile {
+                    0 => mark.to_string(),
+                    _ => tile.to_string(),
+                };
+                let row = |row: &[usize]| Vec::from_iter(row.iter().map(cell)).join(between_cells);
+                Vec::from_iter(tiles.chunks(width).map(row)).join(between_rows)
+            };
+            for mark in marks.split(' ') {
+                let mut forms = vec![
+                    written(mark, " ", "\n"),
+                    written(mark, ",", "/"),
+                    format!("b = [[{}]]", written(&format!("'{mark}'"), ", ", "], [")),
+                ];
+                if width == height {
+                    forms.push(written(mark, " ", " "));
+                }
+                if width < 4 && mark.chars().count() == 1 {
+                    forms.push(written(mark, "", "/"));
+                    forms.extend((width == height).then(|| written(mark, "", "")));
+                }
+                let forms: Vec<&str> = forms.iter().map(String::as_str).collect();
+                all_read_as(&written("0", " ", "/"), &forms);
+            }
+        }
+    }
+}
+
+#[test]
+fn digits_may_run_together() {
+    all_read_as(
+        "2 8 3/1 0 4/7 6 5",
+        &[
+            "283104765",
+            "283 104 765",
+            "3\n283\n104\n765",
+            "3x3:283104765",
+            r#"["283", "1.4", "765"]"#,
+            r#"let start = "283104765";"#,
+            "solve('2831x4765')",
+            "Start: 283104765",
+        ],
+    );
+    all_read_as("0 1 2/3 4 5/6 7 8", &["012345678"]);
+    all_read_as("1 2/3 0", &["1230", "01 02 03 00", "1.0\n2.0\n3.0\n0.0"]);
+}
+
+#[test]
+fn the_code_or_printout_around_a_board_is_ignored() {
+    let forms = [
+        "grid = Grid([[1, 2, 3], [4, 0, 5]])",
+        "board = [[1, 2, 3],  # row 1\n         [4, None, 5]]  # row 2",
+        ">>> np.array([[1,2,3],[4,0,5]])\narray([[1, 2, 3],\n       [4, 0, 5]], dtype=int32)",
+        "Out[12]: tensor([[1., 2., 3.],\n [4., 0., 5.]], device='cuda:0')",
+        "np.array([1, 2, 3, 4, 0, 5]).reshape(2, 3)",
+        "np.array([1, 2, 3, 4, 0, 5]).reshape((-1, 3))",
+        "[[np.int64(1), np.int64(2), np.int64(3)], [np.int64(4), np.int64(0), np.int64(5)]]",
+        "1.0e+00 2.0e+00 3.0e+00\n4.0e+00 0.0e+00 5.0e+00",
+        "   0  1  2\n0  1  2  3\n1  4  0  5",
+        ",0,1,2\n0,1,2,3\n1,4,0,5",
+        "let board: [[u8; 3]; 2] = [[1u8, 2, 3], [4, 0, 5]];",
+        "vec![vec![Some(1), Some(2), Some(3)], vec![Some(4), None, Some(5)]]",
+        "Board { size: Size { width: 3, height: 2 }, tiles: [1, 2, 3, 4, 0, 5] }",
+        r#"let board: Board = "1 2 3/4 0 5".parse().unwrap();"#,
+        r#"text = "1 2 3\n4 0 5\n""#,
+        "int board[2][3] = {\n  {1, 2, 3}, // row 1\n  {4, 0, 5}  /* row 2 */\n};",
+        "std::array<std::array<int, 3>, 2> board{{{1, 2, 3}, {4, 0, 5}}};",
+        "int[][] tiles = new int[][] { new int[] {1, 2, 3}, new int[] {4, 0, 5} };",
+        "var board = new int[2, 3] { { 1, 2, 3 }, { 4, 0, 5 } };",
+        "board := [2][3]int{{1, 2, 3}, {4, 0, 5}}",
+        "val board = listOf(listOf(1, 2, 3), listOf(4, 0, 5))",
+        r#"{"name": "level 12", "board": [[1, 2, 3], [4, null, 5]], "blank": [1, 1]}"#,
+        r#"{"rows": 2, "cols": 3, "tiles": [1, 2, 3, 4, 0, 5]}"#,
+        "board:\n  - [1, 2, 3]\n  - [4, 0, 5]",
+        "Input: board = [[1,2,3],[4,0,5]]\nOutput: 1",
+        "A = [1 2 3; 4 0 5];",
+        "A =\n\n   1   2   3\n   4   0   5\n",
+        "2×3 Matrix{Int64}:\n 1  2  3\n 4  0  5",
+        "m <- matrix(c(1, 2, 3, 4, NA, 5), nrow = 2, byrow = TRUE)",
+        "     [,1] [,2] [,3]\n[1,]    1    2    3\n[2,]    4    0    5",
+        "(setq start '((1 2 3) (4 nil 5)))",
+        "#2A((1 2 3) (4 0 5))",
+        "start([[1,2,3],[4,b,5]]).",
+        "let board = [|[|1; 2; 3|]; [|4; 0; 5|]|]",
+        "```python\nstart = ((1, 2, 3), (4, 0, 5))\n```",
+    ];
+    all_read_as("1 2 3/4 0 5", &forms);
+    assert_eq!(forms.iter().find(|it| looks_like_a_file_name(it)), None);
+    all_read_as("1 2/3 0", &["[1] 1 2 3 0", "s = 1, 2, 3, 0", "f(1,2,3,0)"]);
+}
+
+#[test]
+fn a_square_list_is_one_list_wherever_its_lines_break() {
+    let (front, back) = ("1, 2, 3, 4, 5, 6, 7, 8", "9, 10, 11, 0, 13, 14, 15, 12");
+    all_read_as(
+        "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12",
+        &[
+            &format!("[{front},\n {back}]"),
+            &format!("{front},\n {back}"),
+            &format!("let tiles: [u8; 16] = [\n  {front},\n  {back},\n];"),
+            "[ 1  2  3  4  5  6  7  8  9 10 11  0 13\n 14 15 12]",
+        ],
+    );
+    all_read_as(
+        "1 2 3 4 5 6 7 8/9 10 11 0 13 14 15 12",
+        &[
+            &format!("{front}\n{back}"),
+            &format!("{front},\n{back},"),
+            &format!("[{front};\n {back}]"),
+            &format!("8x2:[{front},\n {back}]"),
+            &format!("array([{front},\n {back}]).reshape(2, 8)"),
+        ],
+    );
+    all_read_as("1 2 3/4 5 0", &["[1, 2, 3,\n 4, 5, 0]"]);
+    all_read_as("1 2 3 4 0/5 6 7 8 9", &["1,2,3,4,\n5,6,7,8,9"]);
+}
+
+#[test]
 fn a_first_row_of_two_is_a_size_only_if_it_describes_the_rest() {
     all_read_as("2 3/1 4/5 6/7 0", &["2 3\n1 4\n5 6\n7 0"]);
     all_read_as("1 2/3 4/5 0", &["2 3\n1 2\n3 4\n5 0", "2 3\n1 2 3 4 5 0"]);
@@ -84,7 +210,7 @@ fn a_fault_is_named_with_its_place() {
         ("1 2/3 4 6/5 0", "row 2 is too long"),
         ("1 2 3\n4 5\n6 7 8", "write the blank as 0"),
         (
-            "1 x 3\n4 5 6\n7 8 2",
+            "1 x 3\n4 5 6\n7 8 0",
             "\"x\" is not a tile's number (row 1, column 2)",
         ),
         ("1 2/-3 0", "\"-3\" is not a tile's number"),
@@ -105,6 +231,22 @@ fn a_fault_is_named_with_its_place() {
         ("[1,2],[3,0]]", "closes nothing"),
         ("[[1,2],4,[3,0]]", "outside the rows' brackets"),
         ("1 2/3 0\n1 2/0 3", "there are 2 boards"),
+        ("1 x/x 3", "the blank appears twice and 2 is missing"),
+        ("1 a/b 3", "\"a\" is not a tile's number"),
+        ("283104766", "6 appears twice and 5 is missing"),
+        ("1234567891011121314150", "is not a tile's number"),
+        ("123456789101", "digits may run together only up to tile 9"),
+        ("1,2,\n4,5,\n7,8,", "column 3 is empty in every row"),
+        (";2;3\n;5;6\n;8;0", "column 1 is empty in every row"),
+        ("b = [[1, 1], [3, 0]]", "1 appears twice and 2 is missing"),
+        ("b = [[1, 2], [3, 0], [", "never closed"),
+        ("b = [[1, 2], [3, 0], 4, 5]", "outside the rows' brackets"),
+        ("b = [[1, 2], [3, 0], [four, five]]", "\"four\" is not a"),
+        (
+            "start = [1, 1, 3, 0]\ngoal = [1, 2, 3, 0]",
+            "there are 2 lists",
+        ),
+        ("matrix(c(1, 2, 3, 0), nrow = 2)", "column by column"),
         ("# nothing\n", "there are no tiles"),
     ] {
         let message = format!("{:#}", read(text).expect_err(text));
@@ -114,7 +256,15 @@ fn a_fault_is_named_with_its_place() {
 
 #[test]
 fn a_file_name_is_told_from_a_faulty_board() {
-    for name in ["board.txt", "boards/1", "1 2 3.csv", "my board", "棋盘"] {
+    for name in [
+        "board.txt",
+        "boards/1",
+        "1 2 3.csv",
+        "my board",
+        "棋盘",
+        "board (2)",
+        "C:\\boards\\1230",
+    ] {
         assert!(looks_like_a_file_name(name), "{name}");
     }
     for board in ["1 x/2 3", "4x4:1,2", "1 2/3 .", ""] {
@@ -140,7 +290,7 @@ proptest! {
     #[test]
     fn any_input_gives_a_board_or_a_harmless_message(
         bytes in any::<Vec<u8>>(),
-        likely in r#"([0-4][ ,/\n]|[ \t\n,;/|_.x:#"\[\]２é\x1b]){0,16}"#,
+        likely in r#"([0-4][ ,/\n]|[ \t\n,;/|_.x:#"\[\]()={}*２é\x1b]){0,16}"#,
     ) {
         for text in [decode(&bytes), likely] {
             match read(&text) {

@@ -28,6 +28,22 @@ fn the_first_line_and_the_exit_code_give_the_verdict() {
 }
 
 #[test]
+fn a_pasted_board_is_read_and_its_size_is_named() {
+    let wrapped = "[1, 2, 3, 4, 5, 6, 7, 8,\n 9, 10, 11, 0, 13, 14, 15, 12]";
+    for (board, size) in [
+        ("2 3 4 1 5 x 7 6 8", "3x3"),
+        ("grid = Grid([[1, 2], [0, 3]])", "2x2"),
+        (wrapped, "4x4"),
+        ("123/450", "3x2"),
+    ] {
+        let run = run(&["check", board], "");
+        assert!(run.out.contains(&format!("read as {size}")), "{run:?}");
+        assert_eq!(run.code, 0);
+    }
+    assert_eq!(run(&["solve", wrapped], "").out, "U\n");
+}
+
+#[test]
 fn a_board_comes_from_a_file_or_from_standard_input() {
     let folder = tempfile::tempdir().unwrap();
     let text = "\u{feff}我的棋盘\r\n2,1\r\n3,\r\n".encode_utf16();
@@ -77,7 +93,7 @@ fn the_book_shows_the_real_working_and_the_real_refusals() {
     let faulty = [
         "1 1/2 0",
         "1 2 3/4 0/6 7 8",
-        "1 2/3 x",
+        "1 x/3 0",
         "1 2 3 4 5 0",
         "bord.txt",
     ];
