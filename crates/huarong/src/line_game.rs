@@ -9,7 +9,7 @@ use huarong_board::{Board, Console, Size};
 use step07_boxed_ui::drawing_for;
 
 use crate::appearance::Appearance;
-use crate::play::{Action, Dealer, Round, Session, SolverReply, key_for};
+use crate::play::{Action, Dealer, Round, Session, SolverReply, is_text, key_for};
 use crate::words::{self, Message};
 use crate::{arguments, text};
 
@@ -102,16 +102,18 @@ impl LineGame {
             "redo" => "y",
             "restart" => "r",
             "solve" => "!",
-            "exit" => "q",
+            "exit" | "quit" => "q",
             _ => line,
         };
         let (mut moved, mut left_by) = (false, None);
+        let moves_only = is_text(keys.chars());
         let mut complaints = Vec::new();
         for key in keys
             .chars()
             .filter(|&key| key != ' ' && key != ',' && key != '\t')
         {
-            let action = Action::for_key(key, session.inverted());
+            let action = Action::for_key(key, session.inverted())
+                .filter(|action| !moves_only || matches!(action, Action::Slide(_)));
             if let Some(Action::New | Action::Quit) = action {
                 left_by = action;
                 break;

@@ -44,6 +44,16 @@ impl Action {
     }
 }
 
+/// Whether `keys` are text that was pasted or typed by mistake, such as `cargo run`.
+///
+/// Of such text only the moves are played. One letter that means nothing may be a mistyped key.
+pub fn is_text(keys: impl Iterator<Item = char>) -> bool {
+    let mut unknown =
+        keys.filter(|&key| key.is_alphabetic() && Action::for_key(key, false).is_none());
+    let first = unknown.next();
+    unknown.any(|key| Some(key) != first)
+}
+
 /// The key that slides a tile in `direction`.
 pub fn key_for(direction: Direction, inverted: bool) -> Option<char> {
     "wasd"

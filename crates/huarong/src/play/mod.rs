@@ -6,7 +6,7 @@ mod round;
 mod route_finder;
 mod session;
 
-pub use action::{Action, key_for};
+pub use action::{Action, is_text, key_for};
 pub use dealer::Dealer;
 pub use round::Round;
 pub use route_finder::SolverReply;

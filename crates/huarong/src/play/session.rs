@@ -24,6 +24,8 @@ pub struct Session {
     hinted: bool,
     hints: usize,
     solver_steps: usize,
+    /// For undo: the round, the hints and the solver's steps before each restart of this deal.
+    before_restarts: Vec<(Round, usize, usize)>,
 }
 
 impl Session {
@@ -38,6 +40,7 @@ impl Session {
             hinted: false,
             hints: 0,
             solver_steps: 0,
+            before_restarts: Vec::new(),
         }
     }
 
@@ -53,6 +56,7 @@ impl Session {
     pub fn begin(&mut self, round: Round) {
         self.release_save();
         self.round = round;
+        self.before_restarts.clear();
         self.route_finder.forget_deal();
         self.reset_help();
     }
@@ -66,9 +70,14 @@ impl Session {
         Ok(())
     }
 
+    /// Takes back the last step, or else the restart that came before it.
     pub fn undo(&mut self) -> Result<(), Message> {
-        let done = self.round.undo().then(|| self.jumped());
-        done.ok_or(Message::NothingToUndo)
+        if !self.round.undo() {
+            let earlier = self.before_restarts.pop().ok_or(Message::NothingToUndo)?;
+            (self.round, self.hints, self.solver_steps) = earlier;
+        }
+        self.jumped();
+        Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Message> {
@@ -76,9 +85,12 @@ impl Session {
         done.ok_or(Message::NothingToRedo)
     }
 
+    /// Goes back to the deal. The saved moves are set aside, and undo brings them back.
     pub fn restart(&mut self) {
-        if self.round.is_won() {
+        if self.round.steps() > 0 {
             self.release_save();
+            let earlier = (self.round.clone(), self.hints, self.solver_steps);
+            self.before_restarts.push(earlier);
         }
         self.round.restart();
         self.reset_help();

@@ -28,6 +28,8 @@ impl SaveFile {
             .contents()
             .and_then(|bytes| bytes.map(|bytes| parse(&bytes, path)).transpose())
             .with_context(|| format!("will not save over {}", files::name(path)))?;
+        remove_old_drafts(path);
+        remove_old_drafts(&save_file.target());
         Ok((save_file, saved))
     }
 
@@ -73,10 +75,14 @@ impl SaveFile {
         Ok(Some(bytes).filter(|bytes| !bytes.is_empty()))
     }
 
+    /// If the path is a link, the file behind it is the one to replace.
+    fn target(&self) -> PathBuf {
+        fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone())
+    }
+
     /// Puts `bytes` in the file all at once, so that a crash leaves the old game or the new one.
     fn replace(&self, bytes: &[u8]) -> Result<()> {
-        // If the path is a link, the file behind it is the one to replace.
-        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        let path = self.target();
         let draft = draft(&path, bytes)?;
         if let Ok(old) = fs::metadata(&path) {
             ensure!(!old.permissions().readonly(), "it is read-only");
@@ -104,6 +110,27 @@ impl SaveFile {
     }
 }
 
+/// How the names of the drafts for `path` start.
+fn draft_prefix(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // The whole name of a draft must not be too long for the disk.
+    format!(".{name:.50}.huarong-draft-")
+}
+
+/// Removes the drafts of a game that was killed while it wrote to `path`.
+fn remove_old_drafts(path: &Path) {
+    let (prefix, folder) = (
+        draft_prefix(path),
+        Path::new(".").join(path).with_file_name(""),
+    );
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            // A draft that cannot be removed does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// A finished file beside `path`, which is deleted unless it is given a name.
 fn draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
     let path = std::path::absolute(path)?;
@@ -114,7 +141,8 @@ fn draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
         files::name(folder)
     );
     // The full error would name the draft, which means nothing to the player.
-    let mut draft = NamedTempFile::new_in(folder).map_err(|e| std::io::Error::from(e.kind()))?;
+    let mut draft = NamedTempFile::with_prefix_in(draft_prefix(&path), folder)
+        .map_err(|e| std::io::Error::from(e.kind()))?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft)
@@ -125,6 +153,18 @@ mod tests {
     use huarong_board::Direction;
 
     use super::*;
+
+    #[test]
+    fn the_draft_of_a_killed_game_is_removed_by_the_next_game_with_that_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let left_behind = |name| draft(&folder.path().join(name), b"half").unwrap().keep();
+        let (ours, theirs) = (
+            left_behind("game").unwrap().1,
+            left_behind("other").unwrap().1,
+        );
+        SaveFile::open(&folder.path().join("game")).unwrap();
+        assert!(!ours.exists() && theirs.exists());
+    }
 
     #[test]
     fn what_another_program_writes_during_the_game_is_not_lost() {

@@ -131,6 +131,12 @@ impl App {
             (_, Input::Interrupt) => self.mode = Mode::Over,
             (_, Input::Scroll(right, down)) => self.viewport.scroll(right, down),
             (Mode::Size(_), _) if !leaves => self.edit_size(input),
+            (Mode::Playing | Mode::Hinting, Input::Pasted(key)) => {
+                if let Some(Action::Slide(_)) = Action::for_key(key, false) {
+                    self.play(Input::Key(key));
+                }
+            }
+            (_, Input::Pasted(_)) => {}
             (_, Input::Key('t' | 'T')) if self.appearance.picture.is_some() => {
                 self.shows_numbers ^= true
             }
@@ -215,7 +221,7 @@ impl App {
             return;
         };
         match input {
-            Input::Key(key) if key.is_ascii() => {
+            Input::Key(key) | Input::Pasted(key) if key.is_ascii() && !key.is_control() => {
                 let typed = typed.get_or_insert_default();
                 typed.extend((typed.len() < LONGEST_SIZE).then_some(key));
             }

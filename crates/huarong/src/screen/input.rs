@@ -4,6 +4,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
+use crate::play::is_text;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub enum Input {
     Key(char),
     /// An arrow, as the letter that means the same.
     Arrow(char),
+    /// A character of pasted text. It can make a move, but is never a command.
+    Pasted(char),
     Enter,
     Escape,
     Backspace,
@@ -25,7 +28,29 @@ pub enum Input {
 const PAGE: isize = 5;
 
 impl Input {
-    pub fn of(event: &Event) -> Option<Input> {
+    /// The inputs in `events`, which came together.
+    ///
+    /// Not every terminal marks a paste, so keys that come together and look like text are one too.
+    pub fn all_of(events: &[Event]) -> Vec<Input> {
+        let typed = events.iter().filter_map(|event| match Input::of(event) {
+            Some(Input::Key(key)) => Some(key),
+            _ => None,
+        });
+        let is_paste = is_text(typed);
+        let mut inputs = Vec::new();
+        for event in events {
+            match (event, Input::of(event)) {
+                (Event::Paste(text), _) => {
+                    inputs.extend(text::narrow(text).chars().map(Input::Pasted))
+                }
+                (_, Some(Input::Key(key))) if is_paste => inputs.push(Input::Pasted(key)),
+                (_, input) => inputs.extend(input),
+            }
+        }
+        inputs
+    }
+
+    fn of(event: &Event) -> Option<Input> {
         match event {
             // Windows reports a key's release too.
             Event::Key(key) if key.kind != KeyEventKind::Release => Input::of_key(key),

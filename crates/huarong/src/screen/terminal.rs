@@ -12,6 +12,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::input::Input;
 use super::{App, view};
@@ -45,23 +47,23 @@ pub fn run(app: &mut App) -> Result<()> {
 
 /// Waits for input, and takes all that came together, so that drawing never lags behind the keys.
 fn read_inputs(mut wait: Duration) -> io::Result<Vec<Input>> {
-    let mut inputs = Vec::new();
+    let mut events = Vec::new();
     for _ in 0..1000 {
         if !event::poll(wait)? {
             break;
         }
-        inputs.extend(Input::of(&event::read()?));
+        events.push(event::read()?);
         // Not zero, with which crossterm would not look at all.
         wait = Duration::from_millis(1);
     }
-    Ok(inputs)
+    Ok(Input::all_of(&events))
 }
 
 /// A flag that is set when another program asks this one to end.
 fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     let stopped = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // A second signal ends even a program that is stuck.
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&stopped))?;
         signal_hook::flag::register(signal, Arc::clone(&stopped))?;
@@ -86,6 +88,9 @@ impl FullScreen {
             print(panic);
         }));
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        // On Windows, crossterm cannot read the marks around a paste.
+        #[cfg(unix)]
+        execute!(io::stdout(), event::EnableBracketedPaste)?;
         Ok(full_screen)
     }
 }
@@ -99,6 +104,8 @@ impl Drop for FullScreen {
 fn restore() {
     if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         // If the terminal has gone, there is nothing to restore and nobody to tell.
+        #[cfg(unix)]
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let _ = execute!(
             io::stdout(),
             DisableMouseCapture,

@@ -108,8 +108,8 @@ impl Message {
             Self::NothingToRedo => pick("There is nothing to redo.", "没有可以重做的步。"),
             Self::NothingToReplay => pick("There are no moves to replay.", "还没有可以回放的步。"),
             Self::Restarted => pick(
-                "Back at the start. Redo (y) brings your moves back.",
-                "已回到开局。按 y 可以重做刚才的步。"),
+                "Back at the start. Undo (u) brings your moves back.",
+                "已回到开局。按 u 可以找回刚才的步。"),
             Self::Unwinnable(board, goal) => pick(
                 &format!("This board cannot be won: its parity is {board}, the goal's is {goal}, and no move changes parity."),
                 &format!("这个棋盘无解：它的奇偶性是 {board}，目标的是 {goal}，而任何一步都不会改变奇偶性。")),

@@ -61,6 +61,11 @@ impl Pty {
         self.parser.screen()
     }
 
+    #[cfg(unix)]
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn keys(&mut self, keys: &str) -> &mut Pty {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
@@ -95,7 +100,7 @@ impl Pty {
             self.parser.process(&bytes);
         }
         let screen = self.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.settings);
         self.child.wait().unwrap().exit_code()

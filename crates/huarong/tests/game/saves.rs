@@ -46,6 +46,29 @@ fn another_game_sets_the_saved_one_aside() {
 }
 
 #[test]
+fn a_restart_sets_the_moves_aside_and_can_be_taken_back() {
+    let folder = Folder::new();
+    folder.run(&["--board", NEAR, "--save", "game"], "ww\nr\na\n");
+    assert!(folder.read("game.1").contains("moves: UU\n"));
+    assert!(folder.read("game").contains("moves: L\n"));
+    folder.run(&["--save", "game"], "r\nw\nu\nu\n");
+    assert!(folder.read("game").contains("moves: L\n"));
+}
+
+#[test]
+fn a_line_of_text_plays_moves_only() {
+    let folder = Folder::new();
+    let run = folder.run(
+        &["--board", NEAR, "--save", "game"],
+        "ww\ncargo run\nquit\n",
+    );
+    assert!(folder.read("game").contains("moves: UUL\n"));
+    assert_eq!(folder.names(), ["game"]);
+    assert_eq!(run.out.matches("New game?").count(), 1);
+    assert!(run.out.contains("quit\nNew game?"), "{}", run.out);
+}
+
+#[test]
 fn a_file_that_is_no_good_save_is_refused_and_left_alone() {
     let folder = Folder::new();
     let good = "huarong save 1\nstart: 0 1/3 2\ngoal: 1 2/3 0\nmoves: LU\nend\n";

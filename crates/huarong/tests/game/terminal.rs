@@ -63,6 +63,35 @@ fn a_long_paste_is_played_to_its_end() {
 }
 
 #[test]
+fn a_paste_plays_moves_only() {
+    let marked = cfg!(unix).then_some("\x1b[200~a run\r\x1b[201~");
+    for paste in ["cargo run\r"].into_iter().chain(marked) {
+        let folder = Folder::new();
+        let mut pty = Pty::start(command(folder.path(), &["--board", NEAR, "--save", "game"]));
+        pty.sees("q quit").keys("ww").sees("Steps: 2");
+        assert_eq!(pty.keys(paste).sees("Steps: 3").keys("q").ends(), 0);
+        assert!(folder.read("game").contains("moves: UUL\n"));
+        assert_eq!(folder.names(), ["game"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_restores_the_terminal_and_leaves_only_the_save() {
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        let folder = Folder::new();
+        let mut pty = Pty::start(command(folder.path(), &["--board", NEAR, "--save", "game"]));
+        pty.sees("q quit").keys("ww").sees("Steps: 2");
+        let mut kill = std::process::Command::new("sh");
+        kill.args(["-c", &format!("kill -{signal} {}", pty.process_id())]);
+        assert!(kill.status().unwrap().success());
+        assert_eq!(pty.ends(), 0, "{signal}");
+        assert!(folder.read("game").contains("moves: UU\n"));
+        assert_eq!(folder.names(), ["game"]);
+    }
+}
+
+#[test]
 fn the_game_follows_a_resize() {
     let mut pty = start(&["--size", "12", "--seed", "1"]);
     pty.sees("does not fit").resize(140, 40).sees("At home");
