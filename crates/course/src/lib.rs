@@ -22,7 +22,7 @@ mod reminders;
 pub mod source;
 mod statements;
 mod step;
-mod submission;
+pub mod submission;
 mod task;
 pub mod text;
 mod tokens;

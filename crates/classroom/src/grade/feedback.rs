@@ -1,9 +1,71 @@
 //! What a student is told about their marks.
 
-use huarong_course::text::printable;
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::Result;
+use huarong_course::files::write_if_changed;
+use huarong_course::text::{one_line, printable};
 use huarong_course::{Status, TestResult, TestStatus};
 
-use super::marks::StepMark;
+use super::collect::safe_file_name;
+use super::marks::{StepMark, Student};
+
+/// How many bytes of a student's name go into the name of their file.
+const LONGEST_NAME: usize = 200;
+
+/// Writes a file for each student into `folder`.
+pub fn write(folder: &Path, students: &[Student]) -> Result<()> {
+    let mut taken = HashSet::new();
+    for student in students {
+        let label = safe_file_name(&student.label());
+        let label = &label[..label.floor_char_boundary(LONGEST_NAME)];
+        let numbered = (2..).map(|number| format!("{label}-{number}"));
+        let mut names = [label.to_string()].into_iter().chain(numbered);
+        // On Windows and macOS, names that differ only in case are one file.
+        let name = names.find(|name| taken.insert(name.to_lowercase()));
+        let file = folder.join(name.unwrap_or_default() + ".txt");
+        write_if_changed(&file, of(student).as_bytes())?;
+    }
+    Ok(())
+}
+
+fn of(student: &Student) -> String {
+    let (label, score, max_score) = (one_line(&student.label()), student.score, student.max_score);
+    let mut text = format!("{label}: {score} of {max_score} points\n");
+    text.extend(
+        student
+            .notes
+            .iter()
+            .map(|note| format!("Note: {}\n", one_line(note))),
+    );
+    for mark in &student.steps {
+        text += &format!("\n{}\n\n", mark.step);
+        if let Some(reason) = why_untested(mark) {
+            text += &indented(&reason);
+        }
+        for task in &mark.tasks {
+            let (number, score, max_score) = (task.number, task.score, task.max_score);
+            text += &format!("  Task {number}, {}: {score} of {max_score}\n", task.title);
+            text += &indented(&explain(&mark.failures_of(Some(number))));
+        }
+        if let failures @ [_, ..] = &mark.failures_of(None)[..] {
+            text += "  The whole program, which has no points of its own:\n";
+            text += &indented(&explain(failures));
+        }
+    }
+    text
+}
+
+/// `text` moved to the right, with an empty line after it unless there is no text.
+fn indented(text: &str) -> String {
+    let lines = text
+        .lines()
+        .map(|line| format!("      {line}").trim_end().to_string() + "\n");
+    lines
+        .chain((!text.is_empty()).then(|| "\n".to_string()))
+        .collect()
+}
 
 /// Why none of a step's tests ran, if none did.
 pub fn why_untested(mark: &StepMark) -> Option<String> {

@@ -13,8 +13,8 @@ pub fn of(student: &Student) -> Result<String> {
         for task in &mark.tasks {
             let number = format!("{}.{}", mark.number, task.number);
             let name = format!("{}, task {}: {}", mark.step, task.number, task.title);
-            let ran = task.failures.iter().filter(|_| mark.reason.is_none());
-            let (hidden, open): (Vec<_>, Vec<_>) = ran.partition(|test| test.name.contains("::"));
+            let failures = mark.failures_of(Some(task.number)).into_iter();
+            let (hidden, open): (Vec<_>, Vec<_>) = failures.partition(|it| it.name.contains("::"));
             let output = match why_untested(mark) {
                 Some(reason) => reason,
                 None if open.is_empty() && !hidden.is_empty() => {
@@ -40,6 +40,7 @@ pub fn of(student: &Student) -> Result<String> {
             }
         }
     }
-    let results = json!({ "score": student.score, "tests": tests });
+    let results =
+        json!({ "score": student.score, "output": student.notes.join("\n"), "tests": tests });
     Ok(serde_json::to_string_pretty(&results)? + "\n")
 }

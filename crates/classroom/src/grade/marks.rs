@@ -1,31 +1,41 @@
 //! A class's marks, in the shape of the JSON form.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use huarong_course::source::first_error;
+use huarong_course::{Status, Step, Task, TestResult, TestStatus, Verdict, task_of_test};
 use serde::Serialize;
 
-use huarong_course::source::first_error;
-use huarong_course::{Status, Step, TestResult, TestStatus, Verdict, task_of_test};
+use super::collect::Work;
+use super::grader::Choice;
+use super::identical::Fingerprint;
+use super::points::{Points, Score};
+use super::summary::Summary;
 
 #[derive(Serialize)]
 pub struct Marks {
     /// Goes up only if a field is removed or changes its meaning.
     version: u32,
     pub submissions: Vec<Student>,
-    /// Each test that rejected somebody's answer, the most failed first.
-    pub most_failed: Vec<FailedTest>,
+    #[serde(flatten)]
+    pub summary: Summary,
 }
 
 #[derive(Serialize)]
 pub struct Student {
     pub name: String,
+    pub id: Option<String>,
+    pub score: Score,
+    pub max_score: Score,
     pub passed: usize,
     pub total: usize,
-    pub score: u32,
-    pub max_score: u32,
+    /// What needs a person's look.
+    pub notes: Vec<String>,
     pub steps: Vec<StepMark>,
     pub first_failure: Option<Failure>,
+    /// Whether a score of 0 says only that the work could not be read.
+    #[serde(skip)]
+    pub is_unmarked: bool,
 }
 
 #[derive(Serialize)]
@@ -36,21 +46,30 @@ pub struct StepMark {
     pub status: Status,
     pub passed: usize,
     pub total: usize,
-    tests: BTreeMap<String, TestStatus>,
+    pub tests: BTreeMap<String, TestStatus>,
     pub tasks: Vec<TaskMark>,
+    pub likely_mistakes: Vec<String>,
     /// Why no test ran, if none did.
     #[serde(skip)]
     pub reason: Option<String>,
+    /// The tests that ran and did not pass, in the order that they ran.
+    #[serde(skip)]
+    failures: Vec<TestResult>,
+    #[serde(skip)]
+    pub fingerprint: Option<Fingerprint>,
+    #[serde(skip)]
+    notes: Vec<String>,
+    #[serde(skip)]
+    copies: usize,
 }
 
 #[derive(Serialize)]
 pub struct TaskMark {
     pub number: u32,
     pub title: String,
-    pub score: u32,
-    pub max_score: u32,
-    #[serde(skip)]
-    pub failures: Vec<TestResult>,
+    pub status: Status,
+    pub score: Score,
+    pub max_score: Score,
 }
 
 #[derive(Serialize)]
@@ -62,25 +81,15 @@ pub struct Failure {
     pub report: String,
 }
 
-#[derive(Serialize)]
-pub struct FailedTest {
-    pub step: String,
-    pub test: String,
-    pub failed: usize,
-}
-
 impl Marks {
-    /// `verdicts` has a row for each name, and a column for each step.
-    pub fn new(names: Vec<String>, steps: &[&Step], verdicts: &[Vec<Verdict>]) -> Marks {
-        let students = names.into_iter().zip(verdicts);
-        let submissions: Vec<Student> = students
-            .map(|(name, row)| Student::new(name, steps, row))
-            .collect();
-        let most_failed = most_failed(&submissions);
+    /// `rows` has a row for each student, and a column for each step.
+    pub fn new(students: Vec<Work>, rows: Vec<Vec<StepMark>>) -> Marks {
+        let pairs = students.into_iter().zip(rows);
+        let submissions = Vec::from_iter(pairs.map(|(work, row)| Student::new(work, row)));
         Marks {
             version: 1,
+            summary: Summary::of(&submissions),
             submissions,
-            most_failed,
         }
     }
 
@@ -93,64 +102,134 @@ impl Marks {
 }
 
 impl Student {
-    fn new(name: String, steps: &[&Step], verdicts: &[Verdict]) -> Student {
-        let pairs = || steps.iter().zip(verdicts);
-        let marks = Vec::from_iter(pairs().map(|(step, verdict)| StepMark::new(step, verdict)));
-        let tasks = || marks.iter().flat_map(|mark| &mark.tasks);
+    fn new(work: Work, steps: Vec<StepMark>) -> Student {
+        let tasks = || steps.iter().flat_map(|mark| &mark.tasks);
+        let score: Score = tasks().map(|task| task.score).sum();
+        let has_nothing = steps.iter().all(|mark| mark.status == Status::Missing);
         Student {
-            name,
-            score: tasks().map(|task| task.score).sum(),
+            name: work.owner.name,
+            id: work.owner.id,
+            score,
             max_score: tasks().map(|task| task.max_score).sum(),
-            passed: verdicts.iter().map(Verdict::passed).sum(),
-            total: verdicts.iter().map(|verdict| verdict.tests.len()).sum(),
-            steps: marks,
-            first_failure: pairs().find_map(|(step, verdict)| Failure::first(step, verdict)),
+            passed: steps.iter().map(|mark| mark.passed).sum(),
+            total: steps.iter().map(|mark| mark.total).sum(),
+            notes: [work.notes, notes_on(&steps)].concat(),
+            first_failure: steps.iter().find_map(Failure::first),
+            is_unmarked: has_nothing || score.0 == 0 && work.unopened.is_some(),
+            steps,
+        }
+    }
+
+    /// The name, and the id too if the name does not have it.
+    pub fn label(&self) -> String {
+        match &self.id {
+            Some(id) if !self.name.contains(id) => format!("{} ({id})", self.name),
+            _ => self.name.clone(),
         }
     }
 }
 
+fn notes_on(steps: &[StepMark]) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(copies @ 2..) = steps.iter().map(|mark| mark.copies).max() {
+        notes.push(format!(
+            "holds {copies} copies of the course. If they are a class's, give their folder to --class"
+        ));
+    }
+    let missing = steps.iter().filter(|mark| mark.status == Status::Missing);
+    let missing: Vec<&str> = missing.map(|mark| mark.step.as_str()).collect();
+    if !missing.is_empty() {
+        notes.push(format!("no answer was found for {}", missing.join(", ")));
+    } else if steps.iter().all(|mark| mark.status == Status::NotStarted) {
+        notes.push("no step is started. This may be the wrong copy".to_string());
+    }
+    notes.extend(steps.iter().flat_map(|mark| mark.notes.clone()));
+    notes
+}
+
 impl StepMark {
-    fn new(step: &Step, verdict: &Verdict) -> StepMark {
-        let tasks = step.tasks().iter().map(|task| {
-            let failures = verdict.tests.iter().filter(|test| {
-                test.status != TestStatus::Passed && task_of_test(&test.name) == Some(task.number)
-            });
+    pub fn new(
+        step: &Step,
+        choice: Choice,
+        points: &Points,
+        likely_mistakes: Vec<String>,
+    ) -> StepMark {
+        let verdict = &choice.verdict;
+        let task_mark = |task: &Task| {
+            let (status, max_score) = (task_status(verdict, task), points.of(step, task));
             TaskMark {
                 number: task.number,
                 title: task.title.clone(),
-                score: task.points * u32::from(verdict.passes_task(task.number)),
-                max_score: task.points,
-                failures: failures.cloned().collect(),
+                status,
+                score: if status == Status::Passed {
+                    max_score
+                } else {
+                    Score(0)
+                },
+                max_score,
             }
-        });
+        };
+        let tests = verdict.tests.iter();
+        let failures = tests
+            .clone()
+            .filter(|it| verdict.was_tested() && it.status != TestStatus::Passed);
         StepMark {
-            tasks: tasks.collect(),
-            reason: (!verdict.was_tested()).then(|| first_error(&verdict.stderr)),
             step: step.name().to_string(),
             number: step.number(),
             status: verdict.status(),
             passed: verdict.passed(),
             total: verdict.tests.len(),
-            tests: verdict
-                .tests
-                .iter()
-                .map(|test| (test.name.clone(), test.status))
-                .collect(),
+            tests: tests.map(|test| (test.name.clone(), test.status)).collect(),
+            tasks: step.tasks().iter().map(task_mark).collect(),
+            likely_mistakes,
+            reason: (!verdict.was_tested()).then(|| first_error(&verdict.stderr)),
+            failures: failures.cloned().collect(),
+            fingerprint: choice.fingerprint,
+            notes: choice.notes,
+            copies: choice.copies,
         }
+    }
+
+    /// The failures among a task's tests. With None, among the tests of the step's whole program.
+    pub fn failures_of(&self, task: Option<u32>) -> Vec<&TestResult> {
+        self.failures
+            .iter()
+            .filter(|test| task_of_test(&test.name) == task)
+            .collect()
+    }
+}
+
+fn task_status(verdict: &Verdict, task: &Task) -> Status {
+    let has = |status| {
+        let mut tests = verdict.tests.iter();
+        tests.any(|it| it.status == status && task_of_test(&it.name) == Some(task.number))
+    };
+    if !verdict.was_tested() {
+        verdict.status()
+    } else if verdict.passes_task(task.number) {
+        Status::Passed
+    } else if has(TestStatus::Timeout) {
+        Status::Timeout
+    } else if has(TestStatus::NotWritten) && !has(TestStatus::Failed) {
+        Status::NotStarted
+    } else {
+        Status::Failed
     }
 }
 
 impl Failure {
-    fn first(step: &Step, verdict: &Verdict) -> Option<Failure> {
-        let (test, status) = (verdict.first_failure()?, verdict.status());
-        let (test, report) = match verdict.was_tested() {
-            _ if status == Status::NotStarted => (None, String::new()),
-            false => (None, first_error(&verdict.stderr)),
-            true => (Some(test.name.clone()), test.report.clone()),
+    fn first(mark: &StepMark) -> Option<Failure> {
+        let (test, report) = match (mark.status, &mark.reason) {
+            (Status::NotStarted, _) => (None, String::new()),
+            (_, Some(reason)) => (None, reason.clone()),
+            (_, None) => {
+                let test = mark.failures.first()?;
+                (Some(test.name.clone()), test.report.clone())
+            }
         };
         Some(Failure {
-            step: step.name().to_string(),
-            status,
+            step: mark.step.clone(),
+            status: mark.status,
             test,
             report,
         })
@@ -173,24 +252,4 @@ pub fn word(status: Status) -> &'static str {
         Status::Timeout => "timeout",
         Status::Missing => "missing",
     }
-}
-
-/// Counts wrong answers only: a task that nobody has reached says nothing about the class.
-fn most_failed(students: &[Student]) -> Vec<FailedTest> {
-    let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
-    for mark in students.iter().flat_map(|student| &student.steps) {
-        for (test, status) in &mark.tests {
-            if matches!(status, TestStatus::Failed | TestStatus::Timeout) {
-                *counts.entry((&mark.step, test)).or_default() += 1;
-            }
-        }
-    }
-    let row = |((step, test), failed): ((&str, &str), usize)| FailedTest {
-        step: step.into(),
-        test: test.into(),
-        failed,
-    };
-    let mut tests: Vec<FailedTest> = counts.into_iter().map(row).collect();
-    tests.sort_by_key(|test| Reverse(test.failed));
-    tests
 }

@@ -1,112 +1,135 @@
 //! `cargo course grade`: students' answers, against the instructor's own tests.
+//!
+//! `collect` unpacks what was handed in, `workers` has the `grader` test it, and `marks` holds the
+//! result. The other modules each read one kind of input, or write one kind of output.
 
+mod args;
+mod cells;
+mod collect;
+mod encoding;
 mod feedback;
+mod gradebook;
+mod grader;
 mod gradescope;
+mod identical;
 mod marks;
+mod mistakes;
+mod overview;
+mod points;
 mod sheet;
+mod summary;
 mod table;
+mod uses;
 mod workers;
 
 use std::fs;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use console::strip_ansi_codes;
+use huarong_course::judge::{Judge, Purpose, Stop};
+use huarong_course::text::{count, tell};
+use huarong_course::{Course, Step};
 
-use huarong_course::text::{count, show, tell};
-use huarong_course::{Course, Submission};
+pub use args::Args;
+use args::Format;
+use collect::Collection;
+use gradebook::Gradebook;
+use grader::Grader;
 use marks::Marks;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
-    Table,
-    Csv,
-    Json,
-    Gradescope,
-}
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// One student's copy each
-    #[arg(required = true, value_name = "DIR")]
-    folders: Vec<PathBuf>,
-    /// The steps to mark, such as 1-8 or 1,3,5-7 [default: all]
-    #[arg(long)]
-    steps: Option<String>,
-    /// How to print the marks
-    #[arg(long, value_enum, default_value = "table")]
-    format: Format,
-    /// Write the marks to this file
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// How many answers to test at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
-}
+use points::Points;
 
 pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     course.needs_solutions("grade")?;
     let steps = match &args.steps {
         Some(list) => course.steps_in(list)?,
-        None => course.steps().iter().collect(),
+        None => course
+            .steps()
+            .iter()
+            .filter(|it| !it.is_warm_up())
+            .collect(),
     };
-    let jobs = args.jobs.map_or_else(huarong_support::cores, usize::from);
-    let folders = &args.folders;
+    let points = points(course, args, &steps)?;
+    args.check_destinations()?;
+
+    let stop = Stop::on_signals()?;
+    let target = course.root().join("target");
+    let unpacked = fs::create_dir_all(&target)
+        .and_then(|()| tempfile::TempDir::with_prefix_in("submissions-", &target))
+        .with_context(|| format!("cannot write in {}", target.display()))?;
+    let mut collection = Collection::new(unpacked.path(), &stop);
+    args.class
+        .iter()
+        .try_for_each(|class| collection.add_class(class))?;
+    collection.add_students(&args.paths)?;
+    let students = collection.finish();
     ensure!(
-        folders.len() == 1 || !matches!(args.format, Format::Gradescope),
+        students.len() == 1 || args.format() != Format::Gradescope,
         "--format gradescope is for one submission"
     );
-    let submissions = folders.iter().map(|folder| Submission::open(folder));
-    let submissions = submissions.collect::<Result<Vec<_>>>()?;
-    let names = names(folders);
-    for (name, submission) in names.iter().zip(&submissions) {
-        if let Some(problem) = submission.problem() {
-            tell(&format!("warning: {name}: {problem}"));
-        }
-    }
-    let (verdicts, tested) = workers::judge(course, &submissions, &steps, jobs)?;
-    let marks = Marks::new(names, &steps, &verdicts);
-    let text = match args.format {
-        Format::Table => table::of(&marks),
-        Format::Json => serde_json::to_string_pretty(&marks)? + "\n",
-        Format::Gradescope => gradescope::of(&marks.submissions[0])?,
-        Format::Csv => {
-            // A second table would spoil the sheet.
-            tell(&console::strip_ansi_codes(&table::most_failed(&marks)));
-            sheet::of(&marks)?
-        }
-    };
-    match &args.output {
-        Some(file) => fs::write(file, console::strip_ansi_codes(&text).as_bytes())
-            .with_context(|| format!("cannot write {}", file.display()))?,
-        None => show(&text)?,
-    }
-    let (graded, tested) = (
-        count(folders.len(), "submission"),
-        count(tested, "new answer"),
-    );
-    tell(&format!("Graded {graded}; tested {tested}."));
+    let owners = Vec::from_iter(students.iter().map(|work| &work.owner));
+    let (column, id_column) = (args.column.as_deref(), args.id_column.as_deref());
+    let gradebook = args
+        .gradebook
+        .as_ref()
+        .map(|path| Gradebook::open(path, &owners, column, id_column));
+    let gradebook = gradebook.transpose()?;
+
+    let grader = Grader::new(course, Judge::new(course, Purpose::Marks, &stop)?, &points);
+    let jobs = args.jobs.map_or_else(huarong_support::cores, usize::from);
+    let rows = workers::mark_all(&grader, &students, &steps, jobs)?;
+    let marks = Marks::new(students, rows);
+    report(&marks, args, gradebook.as_ref())?;
+    let graded = count(marks.submissions.len(), "submission");
+    tell(&format!(
+        "Graded {graded}; tested {}.",
+        count(grader.tested(), "new answer")
+    ));
     Ok(ExitCode::SUCCESS)
 }
 
-/// Each folder's name, or its whole path where two have the same name.
-fn names(folders: &[PathBuf]) -> Vec<String> {
-    let name = |folder: &PathBuf| {
-        let whole = fs::canonicalize(folder).unwrap_or_default();
-        let name = folder.file_name().or(whole.file_name());
-        name.unwrap_or(folder.as_os_str())
-            .to_string_lossy()
-            .into_owned()
+fn points(course: &Course, args: &Args, steps: &[&Step]) -> Result<Points> {
+    let Some(file) = &args.points else {
+        return Ok(Points::default());
     };
-    let names: Vec<String> = folders.iter().map(name).collect();
-    let unique = |(name, folder): (&String, &PathBuf)| match names
-        .iter()
-        .filter(|other| *other == name)
-        .count()
-    {
-        1 => name.clone(),
-        _ => folder.display().to_string(),
+    let points = Points::read(course, file)?;
+    let has_points = |step: &&Step| step.tasks().iter().any(|it| points.of(step, it).0 > 0);
+    ensure!(
+        steps.iter().any(has_points),
+        "{} leaves no task with any points",
+        file.display()
+    );
+    Ok(points)
+}
+
+/// Writes the result and the feedback. What the result does not show the instructor is a message.
+fn report(marks: &Marks, args: &Args, gradebook: Option<&Gradebook>) -> Result<()> {
+    if let Some(folder) = &args.feedback {
+        feedback::write(folder, &marks.submissions)?;
+    }
+    let (overview, notes) = (overview::of(marks), overview::notes(&marks.submissions));
+    let (result, message) = match (gradebook, args.format()) {
+        (Some(gradebook), _) => {
+            let (sheet, account) = gradebook.fill(&marks.submissions);
+            (sheet, format!("{overview}\n{account}\n"))
+        }
+        (_, Format::Table) if args.output.is_none() => (table::of(marks).into(), String::new()),
+        (_, Format::Table) => (strip_ansi_codes(&table::of(marks)).as_bytes().into(), notes),
+        (_, Format::Csv) => (sheet::of(marks)?.into(), overview),
+        (_, Format::Json) => ((serde_json::to_string_pretty(marks)? + "\n").into(), notes),
+        (_, Format::Gradescope) => (gradescope::of(&marks.submissions[0])?.into(), notes),
     };
-    names.iter().zip(folders).map(unique).collect()
+    match &args.output {
+        Some(file) => {
+            fs::write(file, result).with_context(|| format!("cannot write {}", file.display()))?
+        }
+        None => io::stdout()
+            .write_all(&result)
+            .and_then(|()| io::stdout().flush())?,
+    }
+    if !message.is_empty() {
+        tell(strip_ansi_codes(&message).trim_start());
+    }
+    Ok(())
 }

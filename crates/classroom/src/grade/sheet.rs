@@ -13,7 +13,14 @@ pub fn of(marks: &Marks) -> Result<String> {
     for mark in marks.steps() {
         header.extend(["status", "passed", "total"].map(|what| format!("{}_{what}", mark.step)));
     }
-    header.push("first_failure".to_string());
+    header.extend(["first_failure", "id", "score", "max_score", "notes"].map(String::from));
+    for mark in marks.steps() {
+        header.extend(
+            mark.tasks
+                .iter()
+                .map(|task| format!("{}_task{}", mark.step, task.number)),
+        );
+    }
     sheet.write_record(header)?;
 
     for student in &marks.submissions {
@@ -30,14 +37,22 @@ pub fn of(marks: &Marks) -> Result<String> {
             ]);
         }
         let failure = student.first_failure.as_ref().map(Failure::headline);
-        row.push(one_line(&failure.unwrap_or_default()));
+        row.extend([
+            one_line(&failure.unwrap_or_default()),
+            as_text(student.id.as_deref().unwrap_or_default()),
+            student.score.to_string(),
+            student.max_score.to_string(),
+            as_text(&student.notes.join("; ")),
+        ]);
+        let tasks = student.steps.iter().flat_map(|mark| &mark.tasks);
+        row.extend(tasks.map(|task| task.score.to_string()));
         sheet.write_record(row)?;
     }
     Ok(String::from_utf8(sheet.into_inner()?)?)
 }
 
 /// `name`, behind an apostrophe if a spreadsheet would run it, or change it as a number or a date.
-fn as_text(name: &str) -> String {
+pub fn as_text(name: &str) -> String {
     let name = one_line(name);
     let formula = name.trim_start().starts_with(['=', '+', '-', '@']);
     let numeric = name.starts_with(|c: char| c.is_ascii_digit() || c == '.')

@@ -1,134 +1,132 @@
-//! Getting a verdict for every step of every submission, on all cores.
+//! Getting a mark for every step of every submission, on all cores.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use huarong_course::judge::{Judge, Purpose, Stop};
+use anyhow::{Context, Result, bail, ensure};
+use huarong_course::files::Files;
 use huarong_course::source::first_error;
-use huarong_course::{Answer, Course, Status, Step, Submission, Tree, Verdict};
+use huarong_course::{Step, Tree, Verdict, task_of_test};
 use huarong_support::in_order;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A step's place in the list, and an answer to it. Students who wrote the same share one.
-type Job = (usize, Answer);
+use super::collect::Work;
+use super::grader::Grader;
+use super::marks::StepMark;
+use super::mistakes::KnownMistakes;
 
-/// For each submission, a verdict on each of `steps`; and how many answers had to be tested.
-pub fn judge(
-    course: &Course,
-    submissions: &[Submission],
+/// For each student, a mark for each of `steps`.
+pub fn mark_all(
+    grader: &Grader,
+    students: &[Work],
     steps: &[&Step],
     threads: usize,
-) -> Result<(Vec<Vec<Verdict>>, usize)> {
-    let stop = Stop::on_signals()?;
-    let judge = Judge::new(course, Purpose::Marks, &stop)?;
-    let mut verdicts = vec![vec![None; steps.len()]; submissions.len()];
-    let mut authors: BTreeMap<Job, Vec<usize>> = BTreeMap::new();
-    for (row, submission) in submissions.iter().enumerate() {
-        for (column, step) in steps.iter().enumerate() {
-            verdicts[row][column] = match submission.answer(step) {
-                Err(why) => Some(Verdict::untested(
-                    step,
-                    Status::Missing,
-                    &format!("{why:#}"),
-                )?),
-                Ok(answer) => {
-                    let known = judge.known(step, &answer)?;
-                    if known.is_none() {
-                        let job = (column, answer.normalized());
-                        authors.entry(job).or_default().push(row);
-                    }
-                    known
-                }
-            };
-        }
-    }
-    let is_begun = |column: &usize| {
-        let mut column = verdicts.iter().map(|row| &row[*column]);
-        column.any(|verdict| verdict.as_ref().is_none_or(Verdict::was_tested))
-    };
-    let references = references(&judge, steps, (0..steps.len()).filter(is_begun), threads)?;
+) -> Result<Vec<Vec<StepMark>>> {
+    let references = on_all_cores(steps, threads, "Trying the solutions", |overlay, step| {
+        let is_begun = students.iter().any(|work| has_begun(work, step));
+        is_begun
+            .then(|| reference(grader, overlay, step))
+            .transpose()
+    })?;
+    let mistakes = Vec::from_iter(
+        steps
+            .iter()
+            .map(|step| KnownMistakes::of(grader.course, step)),
+    );
 
-    let jobs: Vec<&Job> = authors.keys().collect();
-    for (job, verdict) in jobs
+    // One step at a time, so that what it builds on is compiled once.
+    let columns = 0..steps.len();
+    let jobs = columns.flat_map(|column| students.iter().map(move |work| (column, work)));
+    let jobs: Vec<(usize, &Work)> = jobs.collect();
+    let marks = on_all_cores(&jobs, threads, "Grading", |overlay, &(column, work)| {
+        let mut choice = grader.choose(overlay, steps[column], work)?;
+        // Everybody is marked out of the same tests, even if their answer does not compile.
+        if let Some(reference) = &references[column] {
+            choice.verdict.align_with(reference);
+        }
+        let likely = mistakes[column].likely_in(&choice.verdict);
+        Ok(StepMark::new(steps[column], choice, grader.points, likely))
+    })?;
+    let mut rows = Vec::from_iter(students.iter().map(|_| Vec::new()));
+    for (index, mark) in marks.into_iter().enumerate() {
+        rows[index % students.len()].push(mark);
+    }
+    Ok(rows)
+}
+
+fn has_begun(work: &Work, step: &Step) -> bool {
+    let starter = step.starter_answer().unwrap_or_default().normalized();
+    let candidates = work.submission.candidates(step);
+    let mut answers = candidates
         .iter()
-        .zip(test(&judge, steps, &jobs, threads, "Grading")?)
-    {
-        for &row in &authors[*job] {
-            verdicts[row][job.0] = Some(verdict.clone());
-        }
-    }
-    let rows = verdicts
-        .into_iter()
-        .map(|row| row.into_iter().flatten().collect());
-    let mut rows: Vec<Vec<Verdict>> = rows.collect();
-    // Everybody is marked out of the same tests, even if their answer does not compile.
-    for (column, reference) in references {
-        rows.iter_mut()
-            .for_each(|row| row[column].align_with(&reference));
-    }
-    Ok((rows, authors.len()))
+        .flat_map(|it| work.submission.read(step, it));
+    answers.any(|answer| answer.normalized() != starter)
 }
 
-/// The verdict on the solution of each of the steps in `columns`. Each must pass.
-fn references(
-    judge: &Judge,
-    steps: &[&Step],
-    columns: impl Iterator<Item = usize>,
-    threads: usize,
-) -> Result<BTreeMap<usize, Verdict>> {
-    let (mut verdicts, mut jobs) = (BTreeMap::new(), Vec::new());
-    for column in columns {
-        let solution = steps[column].answer_in(Tree::Solutions)?;
-        match judge
-            .known(steps[column], &solution)?
-            .filter(Verdict::passes)
-        {
-            Some(verdict) => drop(verdicts.insert(column, verdict)),
-            None => jobs.push((column, solution)),
-        }
-    }
-    let jobs: Vec<&Job> = jobs.iter().collect();
-    let tested = test(judge, steps, &jobs, threads, "Trying the solutions")?;
-    verdicts.extend(jobs.iter().map(|job| job.0).zip(tested));
-    for (&column, verdict) in &verdicts {
-        let cause = match verdict.first_failure() {
-            None => continue,
-            Some(test) if verdict.was_tested() => format!("{}\n{}", test.name, test.report),
-            Some(_) => first_error(&verdict.stderr),
+/// The verdict on the step's solution, which must pass.
+fn reference(grader: &Grader, overlay: &str, step: &Step) -> Result<Verdict> {
+    let (name, solution) = (step.name(), step.answer_in(Tree::Solutions)?);
+    let verdict = match grader.judge.known(step, &solution)?.filter(Verdict::passes) {
+        Some(verdict) => verdict,
+        None => grader.judge.test(overlay, step, &solution)?,
+    };
+    if let Some(test) = verdict.first_failure() {
+        let cause = match verdict.was_tested() {
+            true => format!("{}\n{}", test.name, test.report),
+            false => first_error(&verdict.stderr),
         };
-        let name = steps[column].name();
-        bail!("the solution of {name} does not pass, so nobody was marked:\n\n{cause}");
+        bail!("the solution of {name} does not pass:\n\n{cause}");
     }
-    Ok(verdicts)
+    hidden_tests_count(step, &verdict)?;
+    Ok(verdict)
 }
 
-/// The verdict for each job. Each thread has an overlay of its own.
-fn test(
-    judge: &Judge,
-    steps: &[&Step],
-    jobs: &[&Job],
+/// Fails if one of the instructor's tests would be left out of the marks without a word.
+fn hidden_tests_count(step: &Step, reference: &Verdict) -> Result<()> {
+    let name = step.name();
+    let tests = Files::read(&step.folder(), &["tests"])?.of_folder("tests");
+    let programs = tests.0.keys().filter_map(|file| file.strip_suffix(".rs"));
+    for program in programs.filter(|it| it.starts_with("hidden") && !it.contains('/')) {
+        let prefix = format!("{program}::");
+        ensure!(
+            reference
+                .tests
+                .iter()
+                .any(|test| test.name.starts_with(&prefix)),
+            "no test in chapters/{name}/tests/{program}.rs ran. It needs a #[test], and a step \
+             whose Cargo.toml has `autotests = false` cannot have hidden tests"
+        );
+    }
+    for test in reference.tests.iter().filter(|it| it.name.contains("::")) {
+        let task = task_of_test(&test.name);
+        ensure!(
+            step.tasks().iter().any(|it| Some(it.number) == task),
+            "the test {} of {name} counts for no task. Start its name with one, such as `task1_`",
+            test.name
+        );
+    }
+    Ok(())
+}
+
+/// The result of `work` on each job. It is given the name of its thread's own overlay.
+fn on_all_cores<T: Sync, R: Send>(
+    jobs: &[T],
     threads: usize,
     message: &'static str,
-) -> Result<Vec<Verdict>> {
-    if jobs.is_empty() {
-        return Ok(Vec::new());
-    }
+    work: impl Fn(&str, &T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
     let look = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} answers, {eta} left")?;
     let bar = ProgressBar::new(jobs.len() as u64)
         .with_style(look)
         .with_message(message)
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let work = |thread, (column, answer): &&Job| {
-        judge.test(&format!("grade-{thread}"), steps[*column], answer)
-    };
-    let mut verdicts = Vec::new();
-    in_order(jobs, threads, work, |verdict| {
-        // An error is the computer's, and must not become a student's mark.
-        verdicts.extend(verdict.transpose().context("nobody was marked")?);
-        bar.set_position(verdicts.len() as u64);
+    let mut results = Vec::new();
+    let work = |thread, job: &T| work(&format!("grade-{thread}"), job);
+    in_order(jobs, threads, work, |result| {
+        // An error is the computer's or the course's, and must not become a student's mark.
+        results.extend(result.transpose().context("nobody was marked")?);
+        bar.set_position(results.len() as u64);
         anyhow::Ok(())
     })?;
-    Ok(verdicts)
+    Ok(results)
 }

@@ -12,7 +12,7 @@ fn grade(course: &Scratch, options: &[&str], folders: &[PathBuf]) -> Said {
     ends(0, course.command().arg("grade").args(options).args(folders))
 }
 
-fn students(said: &Said) -> Vec<Value> {
+pub fn students(said: &Said) -> Vec<Value> {
     let marks: Value = serde_json::from_str(&said.stdout).unwrap();
     assert_eq!(marks["version"], 1);
     marks["submissions"].as_array().unwrap().clone()
@@ -25,9 +25,13 @@ fn names_stay_text_in_a_spreadsheet() {
     let folders = ["=1+1", "张三", "a, b"].map(|name| course.submit(name, 1, &starter));
     let sheet = grade(&course, &["--format", "csv", "--steps", "1"], &folders).stdout;
     let total = course.step(1).tests().unwrap().len();
-    let rest = format!(",0,{total},not-started,0,{total},step01_grid: not-started\n");
-    let header =
-        "name,passed,total,step01_grid_status,step01_grid_passed,step01_grid_total,first_failure";
+    let rest = format!(
+        ",0,{total},not-started,0,{total},step01_grid: not-started,,0,6,\
+         no step is started. This may be the wrong copy,0,0,0\n"
+    );
+    let header = "name,passed,total,step01_grid_status,step01_grid_passed,step01_grid_total,\
+                  first_failure,id,score,max_score,notes,\
+                  step01_grid_task1,step01_grid_task2,step01_grid_task3";
     assert_eq!(
         sheet,
         format!("\u{feff}{header}\n'=1+1{rest}张三{rest}\"a, b\"{rest}")
@@ -35,20 +39,17 @@ fn names_stay_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn what_is_not_one_copy_of_the_course_is_missing_and_says_why() {
+fn a_missing_answer_says_why() {
     let course = crate::quick();
-    course.submit("class/a", 1, "");
-    course.submit("class/b", 1, "");
     course.submit("huge", 1, " ".repeat(2 << 20));
     course.submit("only 2", 2, "");
     write(&course.beside.join("packed.zip"), "");
     write(&course.beside.join("empty/notes.txt"), "");
     let (names, reasons): (Vec<_>, Vec<_>) = [
-        ("class", "holds 2 copies"),
         ("huge", "larger than 1 MB"),
         ("only 2", "step01_grid/src/lib.rs is missing"),
-        ("packed.zip", "unpack it"),
-        ("empty", "no chapters/"),
+        ("packed.zip", "packed.zip was not opened"),
+        ("empty", "src/lib.rs is missing"),
     ]
     .map(|(name, reason)| (course.beside.join(name), reason))
     .into_iter()
@@ -187,7 +188,7 @@ fn no_submission_stops_or_taints_another() {
         "did not come to an end",
     );
 
-    // In one overlay, answers are taken in the order of their text: the untidy one goes first.
+    // In one overlay, answers are taken in the order given: the untidy one goes first.
     let pair = [("1", &class[12].1), ("2", &right)]
         .map(|(name, source)| course.submit(name, 1, format!("// {name}\n{source}")));
     let marks = students(&grade(
@@ -216,7 +217,7 @@ fn each_step_is_marked_alone_and_only_what_changed_is_marked_again() {
     course.save(4, "fn broken(");
 
     let said = grade(&course, &["--steps=4-5"], &folders);
-    has(&said.stderr, "Graded 3 submissions; tested 4 new answers.");
+    has(&said.stderr, "Graded 3 submissions; tested 2 new answers.");
     is_in_the_book("grade.txt", &said.stdout);
     let said = grade(&course, &["--steps=5,4", "--format=json"], &folders);
     has(&said.stderr, "tested 0 new answers");

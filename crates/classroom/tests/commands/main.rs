@@ -2,10 +2,15 @@
 
 mod autograder;
 mod book;
+mod collect;
 mod computer;
+mod download;
 mod grade;
+mod gradebook;
 mod handout;
+mod marks;
 mod release;
+mod term;
 mod usage;
 mod weeks;
 

@@ -8,7 +8,26 @@ use huarong_checks::run::{ends, has};
 fn bad_arguments_are_explained() {
     let course = crate::quick();
     for (arguments, cause) in [
-        (&["grade"][..], "<DIR>"),
+        (&["grade"][..], "<PATH>"),
+        (&["grade", "--class", "."], "Leave out --class"),
+        (
+            &["grade", "--class", "LICENSE"],
+            "cannot read LICENSE as a zip",
+        ),
+        (&["grade", "--class", ".cargo"], "no student's work"),
+        (
+            &["grade", ".", "--output", "no/marks.csv"],
+            "does not exist",
+        ),
+        (
+            &["grade", "LICENSE", "--output", "LICENSE"],
+            "one of the inputs",
+        ),
+        (&["grade", ".", "--feedback", "LICENSE"], "not a folder"),
+        (
+            &["grade", ".", ".", "--format=gradescope"],
+            "for one submission",
+        ),
         (&["grade", "nobody"], "cannot find nobody"),
         (&["grade", ".", "--steps", "3-1"], "write 1-3"),
         (&["grade", ".", "--steps", "1-99"], "no step \"99\""),

@@ -55,6 +55,15 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// A judge that builds on a student's `earlier` answers, as a handout does.
+    pub fn on_answers(&self, earlier: &[(&Step, &Answer)]) -> Result<Judge<'a>> {
+        let mut judge = Judge::new(self.course, self.purpose, self.stop)?;
+        for (step, answer) in earlier {
+            judge.sources.build_on(step, answer)?;
+        }
+        Ok(judge)
+    }
+
     /// The answer that is in the step's chapter.
     pub fn answer(&self, step: &Step) -> Result<Answer> {
         let chapter = self.sources.chapter(step)?;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, Document, DocumentMut, Item, value};
+use toml_edit::{Array, Document, DocumentMut, InlineTable, Item, value};
 
 use crate::files::{Files, write_if_changed};
-use crate::{Course, Overlay, Step, Tree};
+use crate::{Answer, Course, Overlay, Step, Tree};
 
 /// The course's packages, as they were when each was first asked for.
 pub struct Sources {
@@ -45,6 +45,22 @@ impl Sources {
             steps: course.steps().to_vec(),
             packages: Mutex::default(),
         })
+    }
+
+    /// Makes later steps use the step's chapter with `answer` in it, and not its solution.
+    pub fn build_on(&mut self, step: &Step, answer: &Answer) -> Result<()> {
+        let mut chapter = self.read_package(&step.folder_in(Tree::Chapters))?;
+        let (folder, answer) = (chapter.folder.clone(), answer.normalized());
+        let own = chapter.files.of_folder(&folder);
+        let mut files = own.only(|path| !step.belongs_to_student(path));
+        files.0.extend(answer.files().0.clone());
+        chapter.files = files.inside(&folder);
+        chapter.hashes[1] = hash(&answer);
+        self.manifest["workspace"]["dependencies"][step.name()] =
+            value(InlineTable::from_iter([("path", &folder)]));
+        let packages = self.packages.get_mut().expect("reading does not panic");
+        packages.insert(folder, Arc::new(chapter));
+        Ok(())
     }
 
     /// The step's chapter.

@@ -1,0 +1,221 @@
+//! Who a file or folder at the top of a download belongs to, going by its name.
+
+/// What may follow a student's name in the name of their file.
+const EXTENSIONS: [&str; 16] = [
+    "zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "rs", "txt", "pdf", "doc", "docx",
+    "html", "md",
+];
+const SEPARATORS: [char; 6] = ['-', '_', '+', ' ', '\u{3000}', '.'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Platform {
+    Moodle,
+    Canvas,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Owner {
+    pub name: String,
+    pub id: Option<String>,
+    pub platform: Option<Platform>,
+}
+
+/// What a name says.
+pub struct Label<'a> {
+    pub owner: Owner,
+    pub is_late: bool,
+    /// The name without what a platform has put in front. It is empty for Moodle's folders.
+    pub own_name: &'a str,
+}
+
+impl Label<'_> {
+    pub fn read(text: &str) -> Label<'_> {
+        moodle(text)
+            .or_else(|| canvas(text))
+            .unwrap_or_else(|| by_hand(text))
+    }
+}
+
+/// `Full Name_ID_assignsubmission_file_`, and then perhaps a file's name.
+fn moodle(text: &str) -> Option<Label<'_>> {
+    let (student, kind) = text.split_once("_assignsubmission_")?;
+    let (name, id) = student.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    Some(Label {
+        owner: Owner {
+            name: name.to_string(),
+            id: Some(id.to_string()),
+            platform: Some(Platform::Moodle),
+        },
+        is_late: false,
+        own_name: kind.split_once('_').map_or("", |(_, file)| file),
+    })
+}
+
+/// `lastfirst_USERID_FILEID_original.ext`, with `LATE_` before USERID if it was late.
+fn canvas(text: &str) -> Option<Label<'_>> {
+    text.match_indices('_').find_map(|(index, _)| {
+        let (name, rest) = (&text[..index], &text[index + 1..]);
+        let (id, file) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
+        let own_name = match file {
+            "text.html" | "link.html" => file,
+            _ => {
+                file.split_once('_')
+                    .filter(|(file_id, _)| is_number(file_id))?
+                    .1
+            }
+        };
+        // Canvas writes names in small letters, and never starts with a student number.
+        let is_name = !name.starts_with(|c: char| c.is_ascii_digit());
+        (is_name && (is_number(id) || name == "anon")).then(|| Label {
+            owner: Owner {
+                name: name.to_string(),
+                id: Some(id.to_string()),
+                platform: Some(Platform::Canvas),
+            },
+            is_late: rest.starts_with("LATE_"),
+            own_name,
+        })
+    })
+}
+
+/// A student number and a name in either order, or a name alone.
+fn by_hand(text: &str) -> Label<'_> {
+    let mut stem = text;
+    while let Some((before, extension)) = stem.rsplit_once('.')
+        && EXTENSIONS.contains(&extension.to_lowercase().as_str())
+    {
+        stem = before;
+    }
+    // A browser adds ` (1)` to a second download.
+    if let Some((before, number)) = stem.strip_suffix(')').and_then(|it| it.rsplit_once('('))
+        && is_number(number)
+        && number.len() <= 2
+    {
+        stem = before.trim_end();
+    }
+    let id = student_number(stem);
+    let name = id
+        .and_then(|id| stem.split_once(id))
+        .map(|(before, after)| {
+            let parts = [before, after].map(|part| part.trim_matches(SEPARATORS));
+            parts.join(" ").trim().to_string()
+        });
+    Label {
+        owner: Owner {
+            name: name
+                .filter(|name| !name.is_empty())
+                .unwrap_or(stem.to_string()),
+            id: id.map(String::from),
+            platform: None,
+        },
+        is_late: false,
+        own_name: text,
+    }
+}
+
+/// The longest number in `text`, if it is long or comes first. `PB` before it and `X` after it count.
+fn student_number(text: &str) -> Option<&str> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit());
+    let digits = numbers.rev().max_by_key(|digits| digits.len())?;
+    let (before, after) = text.split_once(digits)?;
+    if digits.len() < 5 {
+        return (before.is_empty() && !digits.is_empty()).then_some(digits);
+    }
+    let letters = before
+        .bytes()
+        .rev()
+        .take_while(u8::is_ascii_alphabetic)
+        .count();
+    let prefix = &before[before.len() - letters..];
+    let is_prefix = letters == 1 || letters <= 3 && prefix == prefix.to_uppercase();
+    let start = before.len() - if is_prefix { letters } else { 0 };
+    let has_check_letter = digits.len() == 17 && after.starts_with(['X', 'x']);
+    Some(&text[start..before.len() + digits.len() + usize::from(has_check_letter)])
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `name` without the characters that some system refuses, or reads as more than a name.
+pub fn safe_file_name(name: &str) -> String {
+    let is_refused = |c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c);
+    let name = name.trim_matches(['.', ' ']).replace(is_refused, "_");
+    let stem = name.split('.').next().unwrap_or_default().to_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    let is_device = matches!(stem.as_str(), "" | "CON" | "PRN" | "AUX" | "NUL");
+    match is_device || port.is_some_and(|number| number.len() == 1 && is_number(number)) {
+        true => format!("_{name}"),
+        false => name,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_of_name_gives_the_student_and_their_own_file_name() {
+        for (text, name, id, own_name) in [
+            ("Ada King_71_assignsubmission_file", "Ada King", "71", ""),
+            ("A_B_71_assignsubmission_file_", "A_B", "71", ""),
+            (
+                "张三_71_assignsubmission_file_my_lib.rs",
+                "张三",
+                "71",
+                "my_lib.rs",
+            ),
+            (
+                "Participant_71_assignsubmission_onlinetext",
+                "Participant",
+                "71",
+                "",
+            ),
+            (
+                "kingada_42_9001_1_2_lib-1.rs",
+                "kingada",
+                "42",
+                "1_2_lib-1.rs",
+            ),
+            ("king_ada_LATE_42_9001_a.zip", "king_ada", "42", "a.zip"),
+            ("kingada_42_text.html", "kingada", "42", "text.html"),
+            ("anon_x7Kq2_9001_lib.rs", "anon", "x7Kq2", "lib.rs"),
+        ] {
+            let label = Label::read(text);
+            assert_eq!(label.owner.name, name);
+            assert_eq!(label.owner.id.as_deref(), Some(id));
+            assert_eq!(
+                (label.own_name, label.is_late),
+                (own_name, text.contains("LATE"))
+            );
+        }
+    }
+
+    #[test]
+    fn a_student_number_is_found_on_either_side_of_a_name() {
+        for (text, name, id) in [
+            ("2026010101-张三.zip", "张三", Some("2026010101")),
+            ("张三+0026010101 (1).ZIP", "张三", Some("0026010101")),
+            ("zhangsan2026010101.tar.gz", "zhangsan", Some("2026010101")),
+            ("张三PB26000001", "张三", Some("PB26000001")),
+            (
+                "11010120080101001X张三.rar",
+                "张三",
+                Some("11010120080101001X"),
+            ),
+            ("2026010101_1_2_张三", "1_2_张三", Some("2026010101")),
+            ("2026010101", "2026010101", Some("2026010101")),
+            ("007 Ada King", "Ada King", Some("007")),
+            ("huarong-2026-ada.king", "huarong-2026-ada.king", None),
+        ] {
+            let owner = Label::read(text).owner;
+            assert_eq!((owner.name.as_str(), owner.id.as_deref()), (name, id));
+        }
+    }
+
+    #[test]
+    fn a_file_name_is_only_a_name() {
+        let names = ["../a", "C:", "..", "nul.txt", "com1", "张三 1.rs"].map(safe_file_name);
+        assert_eq!(names, ["_a", "C_", "_", "_nul.txt", "_com1", "张三 1.rs"]);
+    }
+}
