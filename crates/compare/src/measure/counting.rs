@@ -30,7 +30,7 @@ pub struct Count {
     rolls: f64,
     /// The odds of a sequence of weight 1. Most often all have these, and no sum is ever rounded.
     unit: Option<u64>,
-    sequences: u64,
+    pub sequences: u64,
 }
 
 impl Count {

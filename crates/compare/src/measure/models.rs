@@ -17,6 +17,8 @@ use crate::{Method, walk_length};
 const RANDOM_DEALS: usize = 200_000;
 /// How many whole walks a model must predict.
 const WALKS: u64 = 1_000;
+/// With more sequences of rolls than this, one move takes too long to count on every board.
+const MOST_SEQUENCES_IN_A_MOVE: u64 = 100;
 
 /// The spread of the boards, if the function fits a model.
 pub fn that_fits(dealer: &Dealer, space: &Space) -> Option<Spread> {
@@ -168,7 +170,8 @@ fn one_move(dealer: &Dealer, space: &Space) -> Option<Vec<Count>> {
     };
     let count_for = |blank| {
         let start = space.winnable.iter().find(|board| board.blank == blank)?;
-        counting::in_rounds(&|dice| side_taken(start, dice))
+        let counted = counting::in_rounds(&|dice| side_taken(start, dice));
+        counted.filter(|(count, _)| count.sequences <= MOST_SEQUENCES_IN_A_MOVE)
     };
     let counts: Vec<(Count, usize)> = (0..space.cells).map(count_for).collect::<Option<_>>()?;
     let mut dice = ScriptedDice::new();

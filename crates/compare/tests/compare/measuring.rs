@@ -202,6 +202,16 @@ fn a_walk_that_is_not_one_move_after_another_is_sampled() {
 }
 
 #[test]
+fn a_walk_with_a_very_large_die_is_sampled() {
+    let function: Function = |board, moves, dice| {
+        for _ in 0..moves {
+            random_walk(board, 1, &mut Dice::seeded(dice.roll(1000) as u64));
+        }
+    };
+    assert_eq!(measure(Method::Walk, function, 2, 2).basis, NO_MODEL);
+}
+
+#[test]
 fn a_function_that_ignores_its_dice_is_sampled() {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
     let function: Function = |board, _, _| {
