@@ -25,7 +25,7 @@ mod step;
 pub mod submission;
 mod task;
 pub mod text;
-mod tokens;
+pub mod tokens;
 mod verdict;
 mod view;
 mod watch;

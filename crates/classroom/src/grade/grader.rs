@@ -1,6 +1,6 @@
 //! Testing what one student has handed in for one step, and choosing the answer that counts.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -9,7 +9,7 @@ use huarong_course::judge::Judge;
 use huarong_course::submission::Candidate;
 use huarong_course::{Answer, Course, Status, Step, Tree, Verdict};
 
-use super::collect::Work;
+use super::collect::{Work, id_in_path};
 use super::identical::{Fingerprint, hash};
 use super::points::Points;
 use super::uses;
@@ -61,7 +61,7 @@ impl<'a> Grader<'a> {
     /// The best of the student's answers to `step`. Of several that are as good, the first.
     pub fn choose(&self, overlay: &str, step: &Step, work: &Work) -> Result<Choice> {
         let candidates = work.submission.candidates(step);
-        let copies = candidates.iter().filter(|it| it.is_in_place).count();
+        let copies = copies_among(&candidates);
         let (mut attempts, mut notes) = (Vec::<Attempt>::new(), Vec::new());
         for candidate in &candidates {
             match work
@@ -166,6 +166,16 @@ impl<'a> Grader<'a> {
         self.tested.fetch_add(1, Relaxed);
         judge.test(overlay, step, answer)
     }
+}
+
+/// How many copies of the step there are. Files with different ids in their paths count too.
+fn copies_among(candidates: &[Candidate]) -> usize {
+    let ids: HashSet<String> = candidates
+        .iter()
+        .filter_map(|it| id_in_path(&it.place))
+        .collect();
+    let in_place = candidates.iter().filter(|it| it.is_in_place);
+    in_place.count().max(ids.len())
 }
 
 fn is_begun(verdict: &Verdict) -> bool {

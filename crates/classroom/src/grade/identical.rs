@@ -4,8 +4,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::Result;
+use huarong_course::tokens::tokens;
 use huarong_course::{Answer, Status, Step, TestStatus, Tree, Verdict};
-use proc_macro2::{TokenStream, TokenTree};
 
 /// How many tokens a student must have added for a match to mean something.
 /// Short right answers are often the same by chance, and wrong ones seldom are.
@@ -56,58 +56,9 @@ pub fn hash(value: &impl Hash) -> u64 {
 }
 
 fn tokens_of(answer: &Answer) -> Vec<String> {
-    answer
-        .sources()
-        .flat_map(|(_, source)| tokens(&source))
-        .collect()
-}
-
-/// The tokens of `source`, without doc comments and the commas that formatting adds or removes.
-fn tokens(source: &str) -> Vec<String> {
-    let mut tokens: Vec<String> = Vec::new();
-    let mut open = vec![
-        source
-            .parse::<TokenStream>()
-            .unwrap_or_default()
-            .into_iter(),
-    ];
-    while let Some(innermost) = open.last_mut() {
-        match innermost.next() {
-            Some(TokenTree::Group(group)) if is_doc(group.stream(), &tokens) => {
-                tokens.pop_if(|last| last == "!");
-                tokens.pop();
-            }
-            Some(TokenTree::Group(group)) => {
-                tokens.push(format!("{:?}", group.delimiter()));
-                open.push(group.stream().into_iter());
-            }
-            Some(token) => tokens.push(token.to_string()),
-            None => {
-                tokens.pop_if(|last| last == ",");
-                tokens.push(")".to_string());
-                open.pop();
-            }
-        }
+    let mut all = Vec::new();
+    for (_, source) in answer.sources() {
+        all.extend(tokens(&source).into_iter().map(String::from));
     }
-    tokens
-}
-
-/// Whether this is the inside of `#[doc = ...]`, which is how a doc comment is read.
-fn is_doc(inside: TokenStream, before: &[String]) -> bool {
-    before.iter().rev().take(2).any(|token| token == "#")
-        && matches!(inside.into_iter().next(), Some(TokenTree::Ident(name)) if name == "doc")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn comments_and_layout_make_no_difference_and_code_does() {
-        let plain = tokens("fn a(b: u8) { c(\"// d\") }");
-        let source = "//! A.\n/// B.\nfn a(\n    b: u8, // C.\n) {\n/* D. */ c(\"// d\")\n}\n";
-        assert_eq!(tokens(source), plain);
-        assert_ne!(tokens("fn a(b: u8) { c(\"// e\") }"), plain);
-        assert_ne!(tokens("fn a(b: u8) { c[\"// d\"] }"), plain);
-    }
+    all
 }

@@ -5,6 +5,7 @@ use std::fs;
 
 use anyhow::Result;
 use huarong_course::submission::Candidate;
+use huarong_course::tokens::tokens;
 use huarong_course::{Answer, Course, Step, Tree};
 use toml_edit::DocumentMut;
 
@@ -53,7 +54,8 @@ pub fn own_earlier_steps<'a>(
 fn public_names(answer: &Answer) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for (_, source) in answer.sources() {
-        let words: Vec<&str> = words(&source).filter(|word| *word != "const").collect();
+        let mut words = tokens(&source);
+        words.retain(|word| *word != "const");
         for three in words.windows(3).filter(|three| three[0] == "pub") {
             let is_kind = matches!(
                 three[1],
@@ -72,7 +74,7 @@ pub fn added_dependencies(step: &Step, manifest: &str, answer: &Answer) -> Vec<S
         let name = name.replace('-', "_");
         answer
             .sources()
-            .any(|(_, source)| words(&source).any(|word| word == name))
+            .any(|(_, source)| tokens(&source).contains(&name.as_str()))
     };
     let (theirs, own) = (dependencies(manifest), dependencies(&own));
     theirs.difference(&own).filter(is_named).cloned().collect()
@@ -84,9 +86,4 @@ fn dependencies(manifest: &str) -> BTreeSet<String> {
         ["dependencies", "dev-dependencies"].map(|name| manifest.get(name)?.as_table_like());
     let entries = tables.into_iter().flatten().flat_map(|table| table.iter());
     entries.map(|(name, _)| name.to_string()).collect()
-}
-
-fn words(source: &str) -> impl Iterator<Item = &str> {
-    let words = source.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| !word.is_empty())
 }

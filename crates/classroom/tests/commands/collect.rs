@@ -35,7 +35,10 @@ fn each_student_has_one_row_zipped_or_not() {
     let class = [
         file("Ada King_71_assignsubmission_file_/work.zip", &copy),
         file("Ada King_71_assignsubmission_onlinetext/text.html", "Hello"),
-        file("Participant_72_assignsubmission_file_lib (1).rs", &source),
+        file(
+            "Participant_72_assignsubmission_file_LIB (1).RS",
+            source.replace('\n', "\r"),
+        ),
         file("Participant_73_assignsubmission_onlinetext_a.html", ""),
         file("leebo_LATE_42_9001_lib.rs.txt", utf16(&source)),
         file("leebo_LATE_42_9002_report.pdf", ""),
@@ -161,6 +164,17 @@ fn a_star_that_no_shell_expanded_names_each_folder() {
     has(
         &notes(&marks(&course, "--steps=1 @[2b]")[0]),
         "holds 2 copies",
+    );
+}
+
+#[test]
+fn a_download_that_is_given_as_one_student_says_so() {
+    let course = crate::quick();
+    let files = ["a_41_1_lib.rs", "b_42_2_lib.rs"].map(|name| file(name, starter(&course)));
+    save(&course, "class.zip", &files);
+    has(
+        &run(&course, 0, "--steps=1 @class.zip").stdout,
+        "to --class",
     );
 }
 

@@ -106,6 +106,11 @@ fn a_gradebook_that_is_unclear_is_refused() {
         ),
         ("a,b\n42,1\n1,42\n", "", "may be in \"a\" or in \"b\""),
         ("a,b\n1,2\n", " --id-column a", "no student's id or name"),
+        (
+            "ID,SIS User ID,W (7)\n42,,\n",
+            "",
+            "no row of Points Possible",
+        ),
         ("42,Ada\n", "", "Add a row of headings"),
         ("", "", "it is empty"),
         ("PK\x03\x04", "", "Save it as CSV"),

@@ -48,9 +48,10 @@ fn kinds(course: &Scratch) -> Vec<Kind> {
         file("__MACOSX/._lib.rs", ""),
     ];
     let beside = file(FIVE.replace("lib", "lib (1)"), &five);
+    let retyped = format!("// My own work.\n{}", wrong.replace("    ", "\t"));
     let folders = vec![
         file("step04_find_blank/src/lib.rs", &four),
-        file("week 2/src/lib.rs", &wrong),
+        file("week 2/src/lib.rs", retyped),
     ];
     vec![
         Kind(zip(&[copy("huarong/", &four, &five)]), Some(20.0), ""),

@@ -2,6 +2,7 @@
 
 use crate::Step;
 use crate::source::function;
+use crate::tokens::tokens;
 
 /// Whether `source` looks like an answer to `step`, whatever its file is called.
 pub fn is_exercise_of(step: &Step, source: &str) -> bool {
@@ -25,7 +26,11 @@ pub fn is_exercise_of(step: &Step, source: &str) -> bool {
     defined.len() > lacking.len() && (lacking.is_empty() || !defines("main"))
 }
 
-/// Whether `source` has a module whose code is in a file of its own, called `name`.
-pub fn declares_module(source: &str, name: &str) -> bool {
-    source.contains(&format!("mod {name};"))
+/// The modules of `source` whose code is in a file of its own.
+pub fn modules(source: &str) -> Vec<String> {
+    let tokens = tokens(source);
+    let declared = tokens
+        .windows(3)
+        .filter(|it| it[0] == "mod" && it[2] == ";");
+    declared.map(|it| it[1].to_string()).collect()
 }

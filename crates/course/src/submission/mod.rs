@@ -3,8 +3,10 @@
 mod contents;
 mod paths;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
@@ -12,7 +14,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::files::{Files, is_temporary, read, relative};
 use crate::source::normalized;
 use crate::{Answer, Step, Tree};
-use paths::{folder_of, name_of, stem_of, step_around};
+use paths::{folder_of, is_source, name_of, stem_of, step_around};
 pub use paths::{is_ignored, keep_own_work};
 
 /// Hundreds of times the size of any answer.
@@ -23,6 +25,8 @@ pub struct Submission {
     root: PathBuf,
     /// The files that may be the student's work, from the root. The nearest come first.
     paths: Vec<String>,
+    /// The folder and the name of each module that some file declares.
+    modules: OnceLock<HashSet<String>>,
 }
 
 /// Some files of a submission that may be the answer to a step.
@@ -52,7 +56,12 @@ impl Submission {
         let mut paths: Vec<String> = files.map(|entry| relative(entry.path(), &root)).collect();
         keep_own_work(&mut paths, String::as_str);
         paths.sort_by_key(|path| (path.matches('/').count(), path.clone()));
-        Ok(Submission { root, paths })
+        let modules = OnceLock::new();
+        Ok(Submission {
+            root,
+            paths,
+            modules,
+        })
     }
 
     /// Why this does not look like a student's work at all, if that is so.
@@ -95,7 +104,7 @@ impl Submission {
         let own_path = format!("/{}/{}", step.name(), step.exercise_path());
         let is_in_place = |path: &str| self.whole(path).ends_with(&own_path);
         let fits = |path: &str| {
-            (path.ends_with(".rs") || path.ends_with(".txt"))
+            is_source(path)
                 && step_around(path).is_none_or(|number| number == step.number())
                 && contents::is_exercise_of(step, &self.text(path))
                 && !self.is_module(path)
@@ -157,16 +166,17 @@ impl Submission {
         format!("/{}/{path}", root.to_string_lossy())
     }
 
-    /// The other Rust files in the folder of `path`.
-    fn neighbours(&self, path: &str) -> impl Iterator<Item = &String> {
-        self.paths.iter().filter(move |other| {
-            *other != path && other.contains(".rs") && folder_of(other) == folder_of(path)
-        })
-    }
-
+    /// Whether a file in the same folder declares this one as a module.
     fn is_module(&self, path: &str) -> bool {
-        let mut neighbours = self.neighbours(path);
-        neighbours.any(|other| contents::declares_module(&self.text(other), stem_of(path)))
+        let modules = self.modules.get_or_init(|| {
+            let mut modules = HashSet::new();
+            for path in self.paths.iter().filter(|path| is_source(path)) {
+                let names = contents::modules(&self.text(path)).into_iter();
+                modules.extend(names.map(|name| folder_of(path).to_string() + &name));
+            }
+            modules
+        });
+        modules.contains(&[folder_of(path), stem_of(path)].concat())
     }
 
     fn files_in_chapter(&self, step: &Step, chapter: &str) -> Vec<(String, String)> {
@@ -182,9 +192,13 @@ impl Submission {
         let mut files: Vec<(String, String)> = Vec::new();
         let mut unread = vec![place];
         while let Some(source) = unread.pop().map(|path| self.text(path)) {
-            for path in self.neighbours(place) {
-                let inner = format!("src/{}.rs", stem_of(path));
-                if contents::declares_module(&source, stem_of(path))
+            for name in contents::modules(&source) {
+                let inner = format!("src/{name}.rs");
+                let mut beside = self
+                    .paths
+                    .iter()
+                    .filter(|it| folder_of(it) == folder_of(place));
+                if let Some(path) = beside.find(|it| is_source(it) && stem_of(it) == name)
                     && files.iter().all(|file| file.0 != inner)
                 {
                     files.push((inner, path.clone()));

@@ -9,6 +9,12 @@ pub fn is_ignored(name: &str) -> bool {
     name.starts_with('.') || matches!(name, "target" | "__MACOSX" | "Thumbs.db" | "desktop.ini")
 }
 
+/// Whether the file may be Rust. Some platforms only take it if `.txt` is added to its name.
+pub fn is_source(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    path.ends_with(".rs") || path.ends_with(".txt")
+}
+
 /// Removes the files of the course itself, such as its solutions, from those of a submission.
 pub fn keep_own_work<T>(files: &mut Vec<T>, path_of: impl Fn(&T) -> &str) {
     let mut courses = HashSet::new();

@@ -14,7 +14,7 @@ use huarong_course::Submission;
 
 use container::{Container, Entry};
 use names::Label;
-pub use names::{Owner, Platform, safe_file_name};
+pub use names::{Owner, Platform, id_in_path, safe_file_name};
 use unpack::Unpacked;
 
 /// What one student has handed in.

@@ -36,6 +36,11 @@ impl Label<'_> {
     }
 }
 
+/// The last id that a part of `path` has.
+pub fn id_in_path(path: &str) -> Option<String> {
+    path.rsplit('/').find_map(|part| Label::read(part).owner.id)
+}
+
 /// `Full Name_ID_assignsubmission_file_`, and then perhaps a file's name.
 fn moodle(text: &str) -> Option<Label<'_>> {
     let (student, kind) = text.split_once("_assignsubmission_")?;

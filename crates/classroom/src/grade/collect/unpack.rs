@@ -153,7 +153,8 @@ impl Unpacked {
             if text.as_bytes() != bytes {
                 self.encodings.insert(path.clone(), encoding.name());
             }
-            bytes = text.into_bytes();
+            // The compiler does not take a carriage return alone for the end of a line.
+            bytes = text.replace("\r\n", "\n").replace('\r', "\n").into_bytes();
         }
         match write(&self.folder.join(path), &bytes) {
             Err(error) if is_about_the_name(&error) => Err(error.into()),

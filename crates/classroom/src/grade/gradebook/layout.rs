@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::grade::cells::Cells;
+use crate::grade::cells::{Cell, Cells};
 use crate::grade::collect::{Owner, Platform};
 
 /// The heading of the column that is added to a roster, unless another is named.
 const NEW_COLUMN: &str = "score";
+const MOODLE_MAXIMUM: &str = "Maximum Grade";
 /// How many rows at the top may be a title.
 const TITLE_ROWS: usize = 10;
 
@@ -17,13 +18,13 @@ pub struct Layout {
     /// The column to fill in, and its heading. The column may be a new one.
     pub marks: usize,
     pub heading: String,
-    pub kind: Kind,
+    kind: Kind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// An id is `Participant 123`, and each row has its maximum after its mark.
-    Moodle,
+enum Kind {
+    /// This column has ids such as `Participant 123`, and each row has its own maximum.
+    Moodle(usize),
     /// This row has the maximum of each column.
     Canvas(usize),
     Roster,
@@ -42,7 +43,7 @@ impl Layout {
             .iter()
             .map(|it| it.text.as_str())
             .collect();
-        let kind = kind(cells, header, owners);
+        let kind = kind(cells, header, &headings, owners)?;
         let mut layout = Layout {
             header,
             ids: 0,
@@ -72,12 +73,25 @@ impl Layout {
         Ok(layout)
     }
 
+    /// The row and column of the most that the mark in `row` can be. A roster has none.
+    pub fn maximum_for(&self, cells: &Cells, row: usize) -> Option<(usize, usize)> {
+        match self.kind {
+            Kind::Moodle(_) => {
+                let mut headings = cells.rows[self.header].iter();
+                let named = headings.position(|it| it.text.eq_ignore_ascii_case(MOODLE_MAXIMUM));
+                Some((row, named.unwrap_or(self.marks + 1)))
+            }
+            Kind::Canvas(maximums) => Some((maximums, self.marks)),
+            Kind::Roster => None,
+        }
+    }
+
     /// The rows that are `owner`'s, going by `column`.
     pub fn rows_of(&self, cells: &Cells, column: usize, owner: &Owner) -> Vec<usize> {
         // Moodle's ids mean nothing outside its own worksheet, and others mean nothing in it.
         let is_from_moodle = owner.platform == Some(Platform::Moodle);
         let is_theirs = |row: &usize| match cells.get(*row, column) {
-            cell if self.kind == Kind::Moodle && column == 0 => {
+            cell if self.kind == Kind::Moodle(column) => {
                 is_from_moodle && is_of(participant(cell), owner)
             }
             cell if is_from_moodle => !cell.is_empty() && cell == owner.name,
@@ -92,7 +106,7 @@ impl Layout {
     fn column_of_ids(&self, cells: &Cells, owners: &[&Owner], headings: &[&str]) -> Result<usize> {
         let is_from = |platform| owners.iter().any(|owner| owner.platform == Some(platform));
         match (self.kind, named(headings, "ID")) {
-            (Kind::Moodle, _) if is_from(Platform::Moodle) => return Ok(0),
+            (Kind::Moodle(column), _) if is_from(Platform::Moodle) => return Ok(column),
             (Kind::Canvas(_), Ok(Some(column))) if is_from(Platform::Canvas) => return Ok(column),
             _ => {}
         }
@@ -154,29 +168,38 @@ fn header(cells: &Cells, owners: &[&Owner], id_column: Option<&str>) -> Result<u
     header.context("its first row is a student's. Add a row of headings")
 }
 
-fn kind(cells: &Cells, header: usize, owners: &[&Owner]) -> Kind {
+fn kind(cells: &Cells, header: usize, headings: &[&str], owners: &[&Owner]) -> Result<Kind> {
     let mut rows = header + 1..cells.rows.len();
-    let is_from_moodle = owners
-        .iter()
-        .any(|it| it.platform == Some(Platform::Moodle));
+    let find = |name| named(headings, name).ok().flatten();
+    if let (Some(column), Some(_)) = (find("Identifier"), find(MOODLE_MAXIMUM)) {
+        return Ok(Kind::Moodle(column));
+    }
+    // In another language, Moodle's worksheet is known by its first column.
     let is_a_participant = |row: usize| {
         let (cell, number) = (cells.get(row, 0), participant(cells.get(row, 0)));
-        cell != number && owners.iter().any(|it| it.id.as_deref() == Some(number))
+        let mut from_moodle = owners
+            .iter()
+            .filter(|it| it.platform == Some(Platform::Moodle));
+        cell != number && from_moodle.any(|it| it.id.as_deref() == Some(number))
     };
-    if cells.get(header, 0) == "Identifier"
-        && cells.rows[header].iter().any(|it| it.text == "Grade")
-        || is_from_moodle && rows.clone().any(is_a_participant)
-    {
-        return Kind::Moodle;
+    if rows.clone().any(is_a_participant) {
+        return Ok(Kind::Moodle(0));
     }
-    let maximums = rows.find(|row| cells.get(*row, 0) == "Points Possible");
-    maximums.map_or(Kind::Roster, Kind::Canvas)
+    let is_label = |cell: &Cell| cell.text.split_whitespace().eq(["Points", "Possible"]);
+    let maximums = rows.find(|row| cells.rows[*row].iter().any(is_label));
+    let is_canvas =
+        find("SIS User ID").is_some() && headings.iter().any(|it| canvas_title(it).is_some());
+    ensure!(
+        maximums.is_some() || !is_canvas,
+        "it looks like Canvas's, but has no row of Points Possible. Export it again"
+    );
+    Ok(maximums.map_or(Kind::Roster, Kind::Canvas))
 }
 
 /// The column to fill in when none is named: Moodle's `Grade`, or Canvas's only assignment.
 fn platforms_column(headings: &[&str], kind: Kind) -> Result<usize> {
     let fits = |column: &usize| match kind {
-        Kind::Moodle => headings[*column] == "Grade",
+        Kind::Moodle(_) => headings[*column].eq_ignore_ascii_case("Grade"),
         _ => canvas_title(headings[*column]).is_some(),
     };
     match Vec::from_iter((0..headings.len()).filter(fits))[..] {

@@ -12,7 +12,7 @@ use super::collect::Owner;
 use super::marks::Student;
 use super::points::Score;
 use super::sheet::as_text;
-use layout::{Kind, Layout};
+use layout::Layout;
 
 /// A gradebook, and the place in it of each student who has handed something in.
 pub struct Gradebook {
@@ -104,19 +104,16 @@ impl Gradebook {
 
 impl Place {
     fn new(cells: &Cells, layout: &Layout, row: usize) -> Result<Place> {
-        let (line, text) = match layout.kind {
-            Kind::Moodle => (row, cells.get(row, layout.marks + 1)),
-            Kind::Canvas(maximums) => (maximums, cells.get(maximums, layout.marks)),
+        let Some((line, column)) = layout.maximum_for(cells, row) else {
             // A spreadsheet that divides cells with semicolons writes 7.5 as 7,5.
-            Kind::Roster => {
-                let has_decimal_comma = cells.delimiter == ';';
-                return Ok(Place {
-                    row,
-                    maximum: None,
-                    has_decimal_comma,
-                });
-            }
+            let has_decimal_comma = cells.delimiter == ';';
+            return Ok(Place {
+                row,
+                maximum: None,
+                has_decimal_comma,
+            });
         };
+        let text = cells.get(line, column);
         let maximum = Score::parse(text).filter(|it| it.0 > 0).with_context(|| {
             let (line, heading) = (cells.line(line), &layout.heading);
             format!("line {line} gives {text:?} as the most points for {heading:?}. It must be a number above 0")
