@@ -108,7 +108,7 @@ fn identical(groups: &[Identical]) -> String {
         );
     }
     if !text.is_empty() {
-        text += "\nOnly comments and layout differ. Hints, or work done together, can cause this too.\n";
+        text += "\nOnly comments and layout differ. This proves nothing: hints can lead to the same code.\n";
     }
     text
 }
