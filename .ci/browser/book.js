@@ -22,7 +22,11 @@ export const PHONE = { width: 375, height: 667 };
 /** The folds that give an answer away. */
 export const SPOILER_FOLDS = "details:is(.hint, .answer, .solution, .instructor)";
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+// With smooth scrolling, a key that is pressed while the last one still scrolls is added to it.
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-smooth-scrolling"],
+});
 after(() => browser.close());
 
 /** @type {(path: string) => string} */

@@ -47,9 +47,9 @@ for (const path of PAGES) {
     if ((await wide.count()) === 0) return;
     await wide.click({ position: { x: 5, y: 5 } });
     await tab.keyboard.press("ArrowRight");
-    await tab.waitForFunction(() => document.activeElement.scrollLeft > 0, null, { timeout: 10_000 });
+    await tab.waitForFunction(() => document.activeElement.scrollLeft > 0);
     await tab.keyboard.press("ArrowLeft");
-    await tab.waitForFunction(() => document.activeElement.scrollLeft === 0, null, { timeout: 10_000 });
+    await tab.waitForFunction(() => document.activeElement.scrollLeft === 0);
     assert.equal(tab.url(), urlOf(path));
   });
 }

@@ -26,16 +26,15 @@ function offScreen() {
 }
 
 /**
- * Runs in a page, or in an SVG file that a page shows `shownWidth` wide.
- * @type {(limits: { smallest: number, shownWidth?: number }) => string[]}
+ * Runs in a page, or in an SVG file.
+ * @type {(smallest: number) => string[]}
  */
-function unreadableLabels({ smallest, shownWidth }) {
+function unreadableLabels(smallest) {
   return [...document.querySelectorAll("svg text")].flatMap((label) => {
     const [box, frame] = [label, label.ownerSVGElement].map((part) => part.getBoundingClientRect());
     if (box.width === 0) return [];
     const { a, b } = label.getScreenCTM();
-    const scale = (Math.hypot(a, b) * (shownWidth ?? frame.width)) / frame.width;
-    const size = parseFloat(getComputedStyle(label).fontSize) * scale;
+    const size = parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
     if (size < smallest) return [`a label of ${size.toFixed(1)} px: ${label.textContent}`];
     const isCut = box.left < frame.left - 1 || box.right > frame.right + 1;
     return isCut ? [`a label is cut off: ${label.textContent}`] : [];
@@ -46,13 +45,15 @@ for (const path of PAGES) {
   test(`${path} fits a phone`, async () => {
     await visit(tab, path, { openFolds: true });
     const faults = await tab.evaluate(offScreen);
-    faults.push(...(await tab.evaluate(unreadableLabels, { smallest: SMALLEST_LABEL })));
+    faults.push(...(await tab.evaluate(unreadableLabels, SMALLEST_LABEL)));
     const pictures = await tab
       .locator("main img[src$='.svg']:visible")
-      .evaluateAll((images) => images.map((image) => ({ url: image.src, shownWidth: image.width })));
-    for (const { url, shownWidth } of pictures) {
-      await tab.goto(url);
-      faults.push(...(await tab.evaluate(unreadableLabels, { smallest: SMALLEST_LABEL, shownWidth })));
+      .evaluateAll((images) => images.map(({ src, width, height }) => ({ src, width, height })));
+    for (const { src, width, height } of pictures) {
+      await tab.goto(src);
+      const shownSize = `width: ${width}px; height: ${height}px`;
+      await tab.evaluate((style) => document.documentElement.setAttribute("style", style), shownSize);
+      faults.push(...(await tab.evaluate(unreadableLabels, SMALLEST_LABEL)));
     }
     assertNone(faults);
   });
