@@ -1,6 +1,7 @@
 //! Measuring and stopping a process on Windows.
 #![allow(unsafe_code, reason = "std has no calls for limits and job objects")]
 
+use std::hash::{BuildHasher, RandomState};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -28,9 +29,16 @@ pub fn spawn(
     time: Duration,
     bytes: Option<u64>,
 ) -> io::Result<(Child, Family)> {
+    // Microsoft's linkers share a server, which would end with the job that started it, while
+    // another job still uses it. This gives each job a server of its own.
+    let endpoint = format!("huarong-{:x}", RandomState::new().hash_one(()));
+    command.env("_MSPDBSRV_ENDPOINT_", endpoint);
+
     let mut limits = job::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     let basic = &mut limits.BasicLimitInformation;
     basic.LimitFlags = job::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | job::JOB_OBJECT_LIMIT_PROCESS_TIME;
+    // Without this, a crash may wait for someone to close a dialog.
+    basic.LimitFlags |= job::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     basic.PerProcessUserTimeLimit = (time.as_nanos() / 100) as i64;
     if let Some(bytes) = bytes {
         basic.LimitFlags |= job::JOB_OBJECT_LIMIT_PROCESS_MEMORY;
