@@ -24,10 +24,26 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo test --locked
-      - name: Starters, mistakes and limits
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: cargo test --locked --no-fail-fast
+      - name: The judge, on starters, mistakes, right answers and runaway code
+        if: ${{ !cancelled() }}
         run: cargo test --locked -p huarong-checks --tests -- --ignored
+      - name: The judge, through check, watch and grade
+        if: ${{ !cancelled() }}
+        run: cargo test --locked --no-fail-fast -p huarong-course -p huarong-classroom --test commands -- --ignored --skip 'book::'
+
+  # Students install the newest Rust. A failure here does not hold back the site.
+  newest-rust:
+    runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: stable
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: cargo test --locked --no-fail-fast
+      - name: The judge, without the checks that quote the compiler
+        run: cargo test --locked -p huarong-checks --tests -- --ignored 'starters::' 'limits::' 'answers::' 'released::'
 
   everything:
     runs-on: ubuntu-latest
