@@ -79,13 +79,7 @@ fn find_copy(folder: &Path) -> Result<PathBuf> {
 fn import_answer(course: &Course, step: &Step, chapter: &Path) -> Result<Option<String>> {
     let answer = Answer::new(step, &Files::read(chapter, &step.answer_parts())?);
     let (older_starter, starter) = (step.starter_in(chapter)?, step.starter_answer()?);
-    let is_unchanged = |starter: &Answer| {
-        let mut files = answer.normalized().files().clone().0;
-        let starter = starter.normalized();
-        files.retain(|path, bytes| starter.files().get(path) != Some(bytes));
-        files.is_empty()
-    };
-    if is_unchanged(&older_starter) || is_unchanged(&starter) {
+    if !adds_to(&answer, &older_starter) || !adds_to(&answer, &starter) {
         return Ok(None);
     }
     let (answer, tasks) = new_tasks::add(step, &answer, &older_starter, &starter);
@@ -104,4 +98,16 @@ fn import_answer(course: &Course, step: &Step, chapter: &Path) -> Result<Option<
         }
     }
     Ok(Some(report))
+}
+
+/// Whether `answer` has a file with something in it that is not the starter's, white space aside.
+fn adds_to(answer: &Answer, starter: &Answer) -> bool {
+    let visible = |bytes: &[u8]| {
+        let text = String::from_utf8_lossy(bytes);
+        text.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "")
+    };
+    answer.files().0.iter().any(|(path, bytes)| {
+        let own = visible(bytes);
+        !own.is_empty() && starter.files().get(path).map(visible) != Some(own)
+    })
 }

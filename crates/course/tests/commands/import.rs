@@ -60,6 +60,22 @@ fn the_first_releases_answers_backups_and_hints_come_and_its_starters_do_not() {
 }
 
 #[test]
+fn a_starter_that_an_editor_has_only_saved_again_replaces_nothing() {
+    let course = crate::quick();
+    course.save(1, "// mine");
+    let starter = "// An older starter.\nfn a() {}\n";
+    let older = course.submit("old", 1, starter);
+    write(&older.join("chapters/step01_grid/.starter/lib.rs"), starter);
+    for saved in [starter.trim_end(), &starter.replace('\n', " \n\n"), ""] {
+        course.submit("old", 1, saved);
+        has(&import(&course, 0, &older).stdout, "Found 0 answers");
+    }
+    assert_eq!(read(&course.step(1).exercise()), "// mine");
+    course.submit("old", 1, format!("// My plan.\n{starter}"));
+    has(&import(&course, 0, &older).stdout, "Found 1 answer");
+}
+
+#[test]
 fn every_file_of_an_answer_comes() {
     let course = crate::quick();
     let solution = |number| course.step(number).answer_in(Tree::Solutions).unwrap();
