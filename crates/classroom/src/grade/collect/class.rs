@@ -24,9 +24,8 @@ impl Collection<'_> {
     pub fn add_class(&mut self, path: &Path) -> Result<()> {
         let shown = path.display();
         let (mut container, entries) = match path.is_file() {
-            true => Container::zip(File::open(path)?).with_context(|| {
-                format!("cannot read {shown} as a zip. Unpack it, and give its folder")
-            })?,
+            true => Container::zip(File::open(path)?)
+                .with_context(|| format!("cannot read {shown} as a zip"))?,
             false => Container::on_disk(path)?,
         };
         let top = top_folder(&entries);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use huarong_course::submission::is_ignored;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
@@ -75,7 +75,8 @@ impl Container {
 
     /// What is in a zip.
     pub fn zip(file: File) -> Result<(Container, Vec<Entry>)> {
-        let zip = ZipArchive::new(BufReader::new(file))?;
+        let zip = ZipArchive::new(BufReader::new(file));
+        let zip = zip.map_err(|error| anyhow!("it is damaged, or is not a zip ({error})"))?;
         ensure!(
             zip.len() <= MOST_ENTRIES,
             "it has more than {MOST_ENTRIES} entries"
