@@ -172,7 +172,9 @@ fn a_student_works_through_a_handout_and_is_graded() {
     write(&manifest, given);
     save(1, &course.mistake(1, "one_tile_too_many").source);
     has(&run(0, &[]).stdout, "\n0 of ");
-    save(1, &course.step_1_starting_with("println!(\"here\")"));
+    // Step 3's program is tested at this size, and step 1's is not.
+    let printing = "if width == 5 { println!(\"here\") }";
+    save(1, &course.step_1_starting_with(printing));
     has(
         &run(1, &["check", "3"]).stdout,
         "step 1, which prints with println!",

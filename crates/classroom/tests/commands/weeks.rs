@@ -23,7 +23,7 @@ fn a_student_brings_their_work_from_one_zip_to_the_next() {
             unzip(&course.beside.join(format!("{name}.zip")), &downloads);
             downloads.join(said.split_whitespace().last().unwrap())
         });
-    let target = course.root.join("target/weeks");
+    let target = course.root.join("target/handout");
     let run =
         |folder, arguments: &[&str]| ends(0, cargo(folder, &target, &["course"]).args(arguments));
     write(&first.join(STEP_1), course.solution(1));
