@@ -21,8 +21,11 @@ pub fn panic(message: &str, place: &str) -> (TestStatus, String) {
 
 /// The report on a process that ended before its work was done. `stderr` is the end of its output.
 pub fn early_end(end: End, stderr: &str) -> (TestStatus, String) {
+    // A process may hang after its stack has overflowed, as it does under Wine.
+    let has_overflowed =
+        stderr.contains("has overflowed its stack") && matches!(end, End::Crashed | End::TooSlow);
     let crashed_with = |words| end == End::Crashed && stderr.contains(words);
-    let (status, yours, note) = if end == End::TooSlow {
+    let (status, yours, note) = if end == End::TooSlow && !has_overflowed {
         let seconds = TIME.as_secs();
         (
             TestStatus::Timeout,
@@ -35,7 +38,7 @@ pub fn early_end(end: End, stderr: &str) -> (TestStatus, String) {
             format!("asked for more than {MEGABYTES} MB of memory, and was stopped"),
             "Look for an endless loop that keeps adding to a Vec or a String.",
         )
-    } else if crashed_with("has overflowed its stack") {
+    } else if has_overflowed {
         (
             TestStatus::Failed,
             "overflowed the stack".to_string(),
@@ -52,4 +55,18 @@ pub fn early_end(end: End, stderr: &str) -> (TestStatus, String) {
         status,
         field("yours", &yours) + &field("note", &wrapped(note)),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stack_overflow_is_named_even_if_the_process_then_hangs() {
+        for end in [End::Crashed, End::TooSlow] {
+            let (status, report) = early_end(end, "thread 'a' (7) has overflowed its stack\n");
+            assert!(status == TestStatus::Failed && report.contains("overflowed the stack"));
+        }
+        assert_eq!(early_end(End::TooSlow, "").0, TestStatus::Timeout);
+    }
 }
