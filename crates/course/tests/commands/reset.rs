@@ -42,6 +42,18 @@ fn without_a_backup_nothing_is_reset() {
 }
 
 #[test]
+fn a_backup_that_was_cut_short_is_never_restored() {
+    let course = crate::quick();
+    course.save(1, "mine");
+    course.run(0, &["reset", "1"]);
+    // This is what a reset leaves if it is killed while it writes the next backup.
+    let backups = course.root.join(".course/backups/step01_grid");
+    write(&backups.join(".tmpA1b2C3/files/src/lib.rs"), "");
+    course.run(0, &["restore", "1"]);
+    assert_eq!(read(&course.step(1).exercise()), "mine");
+}
+
+#[test]
 fn cargo_can_still_start_the_companion_when_every_exercise_is_gone() {
     let course = crate::quick();
     for step in huarong_checks::course().steps() {
