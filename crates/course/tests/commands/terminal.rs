@@ -71,9 +71,17 @@ impl Terminal {
                 .output
                 .recv_timeout(PATIENCE.saturating_sub(start.elapsed()))
             {
-                Ok(bytes) => self.screen.process(&bytes),
+                Ok(bytes) => self.receive(&bytes),
                 Err(_) => panic!("no {text:?} on the screen:\n{screen}"),
             }
+        }
+    }
+
+    /// Windows asks where the cursor is, and runs the program only once it has the answer.
+    fn receive(&mut self, bytes: &[u8]) {
+        self.screen.process(bytes);
+        if bytes.windows(4).any(|code| code == b"\x1b[6n") {
+            self.press("\x1b[1;1R");
         }
     }
 

@@ -5,9 +5,7 @@ mod deal;
 mod lines;
 mod pictures;
 mod program;
-#[cfg(unix)]
 mod pty;
 mod saves;
 mod solve;
-#[cfg(unix)]
 mod terminal;

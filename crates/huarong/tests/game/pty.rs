@@ -12,7 +12,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 const HANG: Duration = Duration::from_secs(30);
 
 pub struct Pty {
-    master: Box<dyn MasterPty + Send>,
+    master: Option<Box<dyn MasterPty + Send>>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     child: Box<dyn Child + Send + Sync>,
@@ -33,11 +33,22 @@ fn side(length: u16) -> NonZero<u16> {
     NonZero::new(length).unwrap()
 }
 
+#[cfg(unix)]
+fn settings(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios())
+}
+
+/// Only Unix lets the settings be read from outside.
+#[cfg(not(unix))]
+fn settings(_: &dyn MasterPty) -> String {
+    String::new()
+}
+
 impl Pty {
     /// Starts `command` in a window of 80 by 24.
     pub fn start(command: CommandBuilder) -> Pty {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let settings = format!("{:?}", pair.master.get_termios());
+        let settings = settings(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -49,7 +60,7 @@ impl Pty {
         });
         Pty {
             keyboard: pair.master.take_writer().unwrap(),
-            master: pair.master,
+            master: Some(pair.master),
             output,
             child,
             parser: vt100::Parser::new(side(24), side(80), 0),
@@ -73,8 +84,20 @@ impl Pty {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Pty {
         self.parser.screen_mut().set_size(side(rows), side(columns));
-        self.master.resize(size(columns, rows)).unwrap();
+        self.master
+            .as_ref()
+            .unwrap()
+            .resize(size(columns, rows))
+            .unwrap();
         self
+    }
+
+    /// Windows asks where the cursor is, and runs the program only once it has the answer.
+    fn receive(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        if bytes.windows(4).any(|code| code == b"\x1b[6n") {
+            self.keys("\x1b[1;1R");
+        }
     }
 
     /// Waits until `text` is on the screen.
@@ -84,7 +107,7 @@ impl Pty {
         let began = Instant::now();
         while !self.screen().contents().contains(text) {
             match self.output.recv_timeout(HANG) {
-                Ok(bytes) if began.elapsed() < HANG => self.parser.process(&bytes),
+                Ok(bytes) if began.elapsed() < HANG => self.receive(&bytes),
                 _ => panic!("no {text:?} in\n{}", self.screen().contents()),
             }
         }
@@ -95,14 +118,23 @@ impl Pty {
     #[track_caller]
     pub fn ends(&mut self) -> u32 {
         let began = Instant::now();
-        while let Ok(bytes) = self.output.recv_timeout(HANG) {
+        while self.child.try_wait().unwrap().is_none() {
             assert!(began.elapsed() < HANG, "the program does not end");
+            match self.output.try_recv() {
+                Ok(bytes) => self.receive(&bytes),
+                Err(_) => thread::sleep(Duration::from_millis(1)),
+            }
+        }
+        // On Windows, the output ends only when the terminal is closed.
+        let master = self.master.take().unwrap();
+        assert_eq!(settings(&*master), self.settings);
+        drop(master);
+        while let Ok(bytes) = self.output.recv_timeout(HANG) {
             self.parser.process(&bytes);
         }
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.settings);
         self.child.wait().unwrap().exit_code()
     }
 }

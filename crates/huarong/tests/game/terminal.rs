@@ -13,6 +13,10 @@ fn command(folder: &Path, arguments: &[&str]) -> CommandBuilder {
     command.args(arguments);
     command.cwd(folder);
     command.env_clear();
+    // Windows needs this one to start a program.
+    if let Some(folder) = std::env::var_os("SystemRoot") {
+        command.env("SystemRoot", folder);
+    }
     command.env("TERM", "xterm-256color");
     command.env("LANG", "en_US.UTF-8");
     command
@@ -35,6 +39,7 @@ fn backgrounds(pty: &Pty, row: u16) -> Vec<vt100::Color> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows translates colours and the mouse")]
 fn letters_arrows_full_width_keys_and_the_mouse_all_move_tiles() {
     let mut pty = start(&["--board", NEAR]);
     pty.sees("q quit").keys("W\x1b[A").sees("Steps: 2");
@@ -149,6 +154,7 @@ fn a_failed_save_is_shown_and_the_game_goes_on() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows translates colours and the mouse")]
 fn each_piece_of_a_photo_travels_with_its_tile() {
     use vt100::Color::Rgb;
     let folder = Folder::new();
@@ -173,6 +179,7 @@ fn each_piece_of_a_photo_travels_with_its_tile() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows translates colours and the mouse")]
 fn the_locale_chooses_the_language_and_no_color_is_obeyed() {
     let mut command = command(&std::env::temp_dir(), &["--board", NEAR]);
     command.env("LANG", "zh_CN.UTF-8");
@@ -186,10 +193,10 @@ fn the_locale_chooses_the_language_and_no_color_is_obeyed() {
 fn with_lines_a_terminal_gets_each_prompt_before_the_game_waits() {
     let mut pty = start(&["--lines"]);
     pty.sees("New game?")
-        .keys("y\n")
+        .keys("y\r")
         .sees("Size")
-        .keys("2\n")
+        .keys("2\r")
         .sees("Move");
     assert!(!pty.screen().alternate_screen());
-    assert_eq!(pty.keys("q\nn\n").ends(), 0);
+    assert_eq!(pty.keys("q\rn\r").ends(), 0);
 }
