@@ -1,20 +1,18 @@
 //! Running a cargo command that builds, and reading its JSON messages.
 
-use std::io::Read;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use huarong_support::limits::{End, Process};
 use serde::Deserialize;
 
+use super::output::{finish, piped};
+
 /// The processor time of one compiler. Constants and macros can loop at compile time.
 const COMPILER_TIME: Duration = Duration::from_secs(120);
-/// How much is kept of what cargo prints.
-const KEPT_BYTES: u64 = 16 << 20;
 
 /// What came of a cargo command.
 pub struct Build {
@@ -110,27 +108,14 @@ impl Artifact {
 impl Build {
     /// Runs `cargo`, whose last argument so far is one of cargo's own, unless `stop` is set.
     pub fn run(cargo: &mut Command, stop: &AtomicBool) -> Result<Build> {
-        cargo
-            .args(["--quiet", "--message-format=json"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut process = Process::start_tool(cargo, COMPILER_TIME).context("cannot run cargo")?;
-        let (stdout, stderr) = (process.child.stdout.take(), process.child.stderr.take());
-        let (end, build, stderr) = thread::scope(|scope| {
-            let build = scope.spawn(|| Build::parse(&read_all(stdout)));
-            let stderr = scope.spawn(|| read_all(stderr));
-            let end = wait(process, stop);
-            let joined = "reading does not panic";
-            (
-                end,
-                build.join().expect(joined),
-                stderr.join().expect(joined),
-            )
-        });
+        cargo.args(["--quiet", "--message-format=json"]);
+        let process =
+            Process::start_tool(piped(cargo), COMPILER_TIME).context("cannot run cargo")?;
+        let (end, stdout, stderr) = finish(process, stop).context("cargo did not finish")?;
         Ok(Build {
-            succeeded: end? == End::Exited(0),
+            succeeded: end == End::Exited(0),
             stderr,
-            ..build
+            ..Build::parse(&stdout)
         })
     }
 
@@ -196,24 +181,4 @@ impl Diagnostic {
             text: message.rendered?,
         })
     }
-}
-
-/// Dropping the process ends all that it started, and so closes its pipes.
-fn wait(mut process: Process, stop: &AtomicBool) -> Result<End> {
-    loop {
-        ensure!(!stop.load(Relaxed), "interrupted");
-        match process.look().context("cargo did not finish")? {
-            Some(end) => return Ok(end),
-            None => thread::sleep(Duration::from_millis(2)),
-        }
-    }
-}
-
-fn read_all(pipe: Option<impl Read>) -> String {
-    let mut bytes = Vec::new();
-    if let Some(mut pipe) = pipe {
-        let _ = pipe.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes);
-        let _ = std::io::copy(&mut pipe, &mut std::io::sink());
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }

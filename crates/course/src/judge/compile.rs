@@ -77,7 +77,9 @@ fn points_to_a_chapter(build: &Build) -> bool {
             .file
             .as_ref()
             .is_some_and(|it| it.starts_with("chapters/"));
-        in_a_chapter && !LIBRARY_ERRORS.contains(&error.code.as_str())
+        // The compiler cannot point into a file that it cannot read.
+        let is_not_utf8 = error.text.contains("chapters") && error.text.contains("valid UTF-8");
+        is_not_utf8 || in_a_chapter && !LIBRARY_ERRORS.contains(&error.code.as_str())
     }) && !lacked_a_resource(build)
 }
 

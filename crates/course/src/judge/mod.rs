@@ -7,6 +7,7 @@
 mod build;
 mod cache;
 mod compile;
+mod output;
 mod run;
 mod sources;
 mod stop;
@@ -154,7 +155,7 @@ pub(crate) fn test(
     let warnings =
         warnings.filter(|it| !it.is_error && it.file.as_ref().is_some_and(is_the_students));
     Ok(Verdict {
-        stderr: build.output(),
+        stderr: verdict.stderr.clone() + &build.output(),
         warnings: warnings.map(|it| it.text.clone()).collect(),
         ..verdict
     })

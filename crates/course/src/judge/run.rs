@@ -1,15 +1,17 @@
 //! Running the tests that cargo has built, each in a process of its own.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, ensure};
+use huarong_support::limits::{self, End, Process};
 use huarong_support::{notes, supervise};
 
 use super::Purpose;
 use super::build::{Artifact, Build};
-use crate::{Overlay, Step, TestResult, TestStatus, Tree, Verdict, cargo};
+use super::output::{finish, piped};
+use crate::{Overlay, Status, Step, TestResult, TestStatus, Tree, Verdict, cargo};
 
 /// The test program that holds the course's tests.
 const COURSE_TESTS: &str = "step";
@@ -34,7 +36,11 @@ pub fn run(
     let (mut results, mut used_stdout, mut gave_up) = (Vec::new(), false, false);
     for (artifact, program) in programs.iter().filter(|(it, _)| it.is_tests()) {
         let target = artifact.target.name.as_str();
-        for test in list(program, folder)? {
+        let Some(tests) = list(program, folder, stop)? else {
+            let reason = "The tests were built, but their program stopped before the first test.";
+            return Verdict::untested(step, Status::Failed, reason);
+        };
+        for test in tests {
             // A test in a module of the course's test program is the student's own.
             let is_the_courses = target == COURSE_TESTS && !test.contains("::");
             let name = match target {
@@ -76,25 +82,24 @@ pub fn run(
     })
 }
 
-/// The tests that `cargo test` runs in `program`.
-fn list(program: &Path, folder: &Path) -> Result<Vec<String>> {
+/// The tests that `cargo test` runs in `program`. `None` if the program fails before it has any.
+fn list(program: &Path, folder: &Path, stop: &AtomicBool) -> Result<Option<Vec<String>>> {
     let listed = |options: &[&str]| {
         let mut command = Command::new(program);
         command.args(["--list", "--format=terse"]).args(options);
-        let output = command.current_dir(folder).stdin(Stdio::null()).output();
-        let output = output.with_context(|| format!("cannot run {}", program.display()))?;
-        ensure!(
-            output.status.success(),
-            "{} cannot list its tests",
-            program.display()
-        );
-        let text = String::from_utf8_lossy(&output.stdout);
+        let process = Process::start(piped(command.current_dir(folder)), limits::TIME)
+            .with_context(|| format!("cannot run {}", program.display()))?;
+        let (end, text, _) = finish(process, stop)?;
         let names = text.lines().filter_map(|line| line.strip_suffix(": test"));
-        Ok(names.map(String::from).collect::<Vec<_>>())
+        let names: Vec<String> = names.map(String::from).collect();
+        anyhow::Ok((end == End::Exited(0)).then_some(names))
     };
-    let (mut tests, ignored) = (listed(&[])?, listed(&["--ignored"])?);
+    let Some(mut tests) = listed(&[])? else {
+        return Ok(None);
+    };
+    let ignored = listed(&["--ignored"])?.unwrap_or_default();
     tests.retain(|test| !ignored.contains(test));
-    Ok(tests)
+    Ok(Some(tests))
 }
 
 /// Gives a test the variables that cargo documents for it.
