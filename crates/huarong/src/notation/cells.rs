@@ -72,6 +72,8 @@ impl Cell {
 
 /// Whether `word` is a usual mark for the blank: `x`, `*`, `--`, `None` and their like.
 pub fn is_mark(word: &str) -> bool {
+    // `Tile::Empty` is `Empty`.
+    let word = word.rsplit("::").next().unwrap_or(word);
     let first = word.chars().next().filter(|c| !c.is_numeric());
     first.is_some_and(|first| word.chars().all(|c| c == first))
         || BLANK_WORDS.contains(&word.to_lowercase().as_str())
@@ -132,7 +134,17 @@ fn spaced_out(texts: &[String]) -> Option<Vec<String>> {
     // A size such as `3` may come first.
     let is_size = |text: &&String| text.split_whitespace().all(|word| word.len() == 1);
     let (size, texts) = texts.split_at(texts.iter().take_while(is_size).count().min(1));
-    let text = texts.join("\n");
+    let mut text = texts.join("\n");
+    // In `2831 4765` there is no other blank than the space.
+    let mut cells: Vec<u8> = text
+        .bytes()
+        .filter(|it| !b"\n\"'".contains(it))
+        .take(10)
+        .collect();
+    cells.sort_unstable();
+    if cells == b" 12345678" {
+        text = text.replace(' ', "_");
+    }
     let words =
         text.split(|c: char| c.is_whitespace() || "\"'".contains(c) || DIVIDERS.contains(&c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();

@@ -94,7 +94,7 @@ fn series(code: &str) -> Option<Vec<Series<'_>>> {
         let is_next_row = |last: &Series| {
             let between = &code[last.end..start];
             let is_one_value = match depth {
-                0 => !between.contains(char::is_alphabetic),
+                0 => !between.contains(|c: char| c.is_alphabetic() || c == ':'),
                 _ => outermost < last.start,
             };
             last.kind == kind && is_one_value && !has_label(between)

@@ -45,6 +45,7 @@ pub fn sort(text: &str) -> Result<BoardLines<'_>> {
             page.lines.push(line);
         }
     }
+    while page.lines.len() > 1 && page.lines.pop_if(|line| is_figure(line)).is_some() {}
     let first = page.lines.first().copied().unwrap_or_default();
     let above = text::lines(text).take_while(|line| !line.contains(first));
     page.doubtful = above
@@ -66,6 +67,15 @@ pub fn rows(lines: &[&str]) -> Result<Vec<String>> {
         [] => &text[..],
         [only] if !only.contains([';', '/']) && is_square(only) => return Ok(one_row(only)),
         [only] => only,
+        // In `[1][2][3]` on each line, a pair of brackets holds one cell.
+        cells
+            if lines.len() > 1
+                && cells.len() > lines.len()
+                && cells.iter().all(|it| it.trim().len() <= 2) =>
+        {
+            let row = |line: &&str| Ok(bracketed(line)?.join(","));
+            return lines.iter().map(row).collect();
+        }
         rows => return Ok(rows.iter().map(|row| row.replace('\n', " ")).collect()),
     };
     // In `1 2; 3 0` the semicolon ends a row. In `1; 2; 3; 0` it ends a cell.
@@ -161,6 +171,14 @@ fn is_title(line: &str, next: &str) -> bool {
             && words(line).all(is_cell)
             && words(next).count() == 2);
     !is_row && (has_word || (line.contains(is_letter) && !has_digit))
+}
+
+/// A line such as `Moves: 12`, which a program prints below a board.
+fn is_figure(line: &str) -> bool {
+    line.split_once([':', '=']).is_some_and(|(name, value)| {
+        name.trim().chars().all(|c| c.is_alphabetic() || c == ' ')
+            && value.trim().parse::<u8>().is_ok()
+    })
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -14,7 +14,7 @@ use cells::{Cell, Row};
 
 /// The one board in `text`, or what is wrong with it and where.
 pub fn read(text: &str) -> Result<Board> {
-    let text = text::narrow(text).replace('\u{feff}', "");
+    let text = text::narrow(text).replace(['\u{feff}', '\u{fe0f}'], "");
     read_plain(&text).or_else(|error| {
         let is_code = text.contains(|c: char| c.is_alphabetic() || "=#|-".contains(c));
         match code::board_text(&text) {
