@@ -42,11 +42,13 @@ pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
             show(&report)?;
         }
     }
-    for entry in fs::read_dir(older.join("chapters"))?.flatten() {
-        let step = entry.file_name().to_string_lossy().into_owned();
-        if Step::number_in(&step).is_some() && course.step(&step).is_err() {
-            tell(&format!("This copy has no {step}, so that stays behind."));
-        }
+    let chapters = fs::read_dir(older.join("chapters"))?.flatten();
+    let mut left = Vec::from_iter(chapters.filter_map(|it| it.file_name().into_string().ok()));
+    left.retain(|name| Step::number_in(name).is_some() && course.step(name).is_err());
+    left.sort();
+    if !left.is_empty() {
+        let names = left.join(", ");
+        tell(&format!("Not imported, because this copy has no {names}."));
     }
     show(&format!(
         "Found {} and {} in {name}. Nothing there was changed.\nTo see where you are: cargo course\n",
