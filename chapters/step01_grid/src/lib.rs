@@ -19,19 +19,21 @@ pub fn ordered_tiles(width: usize, height: usize) -> Vec<usize> {
 
 /// Task 2: the whole number that is written in `text`.
 ///
-/// White space of any kind around the number is ignored: `" 12\n"` gives
+/// Spaces and a line break around the number are ignored: `" 12\n"` gives
 /// `Ok(12)`. Every number that fits in a `usize` is accepted, even if it is
 /// not a good size: `"0"` gives `Ok(0)`, and `"007"` gives `Ok(7)`.
 ///
-/// Any other text gives `Err(SizeError::NotANumber)`. Examples are `""`,
-/// `"x"`, `"-2"`, `"4.5"`, `"4 4"`, and a number too large for a `usize`.
+/// Text that is not such a number gives `Err(SizeError::NotANumber)`.
+/// Examples are `""`, `"x"`, `"-2"`, `"4.5"`, `"4 4"`, and a number too
+/// large for a `usize`.
 pub fn parse_number(text: &str) -> Result<usize, SizeError> {
     todo!("step 1, task 2: read {text:?} as a number")
 }
 
 /// Task 3: the square size that a player means by `text`. `"3"` is 3x3.
 ///
-/// - Text that is empty, or only white space, gives `Ok(Size::DEFAULT)`.
+/// - Text that is empty, or only spaces and a line break, gives
+///   `Ok(Size::DEFAULT)`, which is 4x4.
 /// - Other text is read as in `parse_number`, and gives the same error if
 ///   it is not a number.
 /// - A number gives what `Size::new(width, height)` returns: the size, or

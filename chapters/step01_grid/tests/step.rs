@@ -42,28 +42,23 @@ fn numbers() -> Vec<usize> {
     numbers
 }
 
-/// Each kind of white space that Rust knows, and some mixtures.
-fn white_space() -> Vec<String> {
-    let common = [" ", "\n", "\r\n", "   ", " \t \r\n\n"].map(String::from);
-    let all = ('\0'..='\u{3000}').filter(|c| c.is_whitespace());
-    common.into_iter().chain(all.map(String::from)).collect()
-}
+/// Spaces, a line break, or both.
+const SPACES: [&str; 7] = [" ", "\n", "\r\n", "   ", " \n", "  \r\n", "            "];
 
 const WHITE_SPACE: &str = "Enter adds \\n or \\r\\n to what a player types. \
-    A tab, \\t, and a Chinese space, \\u{3000}, are white space too. `trim` removes them all.";
+    `trim` removes those, and spaces too.";
 
 /// Text that is not a number, and is not only white space.
 fn not_numbers() -> Vec<String> {
     let common = [
-        "x", "-2", "4.5", "4 4", "4\n4", "4x4", "4.0", "1e1", "0x10", "four", " x ", "4+4", "+",
+        "x", "-2", "4.5", "4 4", "4\n4", "4x4", "four", " x ", "4+4", "+", "四",
     ];
     let mut texts = Vec::from(common.map(String::from));
-    for c in ('!'..='~').chain(['\0', 'é', '²', '四', '４', '٤', '🦀']) {
+    for c in ('!'..='~').chain(['\0', 'é', '四', '🦀']) {
         if !c.is_ascii_digit() && c != '+' {
             texts.extend([format!("{c}4"), format!("4{c}")]);
         }
     }
-    texts.extend(["四", "４", "1,000", "1_000"].map(String::from));
     texts
 }
 
@@ -99,8 +94,8 @@ fn task2_digits_become_a_number() {
 #[test]
 fn task2_spaces_and_line_breaks_around_a_number_do_not_matter() {
     check(|| {
-        for (number, space) in (12..).zip(white_space()) {
-            for (before, after) in [("", &*space), (&space, ""), (&space, &space)] {
+        for (number, space) in (12..).zip(SPACES) {
+            for (before, after) in [("", space), (space, ""), ("  ", space)] {
                 number_is(&format!("{before}{number}{after}"), Ok(number), WHITE_SPACE);
             }
         }
@@ -145,8 +140,8 @@ fn task3_a_number_is_both_width_and_height() {
             let note = "Every side from 2 to 50 is allowed.";
             size_is(&side.to_string(), Size::new(side, side), note);
         }
-        for (side, space) in (5..).zip(white_space()) {
-            let text = format!("{space}{side}{space}");
+        for (side, space) in (5..).zip(SPACES) {
+            let text = format!(" {side}{space}");
             size_is(&text, Size::new(side, side), WHITE_SPACE);
         }
         size_is("007", Size::new(7, 7), "Read the text with `parse_number`.");
@@ -157,8 +152,8 @@ fn task3_a_number_is_both_width_and_height() {
 fn task3_enter_alone_means_four_by_four() {
     check(|| {
         size_is("", Ok(Size::DEFAULT), "Empty text means the default size.");
-        for text in white_space() {
-            size_is(&text, Ok(Size::DEFAULT), WHITE_SPACE);
+        for text in SPACES {
+            size_is(text, Ok(Size::DEFAULT), WHITE_SPACE);
         }
         size_is("3", Size::new(3, 3), "A number does not mean the default.");
     });

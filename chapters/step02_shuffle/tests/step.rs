@@ -84,9 +84,13 @@ impl Dealt {
         self.case.expect(expected, &self.tiles);
     }
 
-    fn expect_one_roll_for_each_cell(&self) {
-        let case = self.case.about("the number of rolls");
-        case.expect(self.tiles.len(), self.sides.len());
+    /// Checks the number of rolls. A die with one side need not be rolled.
+    fn expect_rolls(&self, count: usize) {
+        if self.tiles.len() != 1 {
+            let case = self.case.about("the number of rolls");
+            case.note("Roll for every cell, even the last one. Make no extra rolls.")
+                .expect(count, self.sides.len());
+        }
     }
 
     /// Checks that the result is `list(length)` in some order.
@@ -155,7 +159,7 @@ fn task1_the_die_has_a_side_for_each_cell() {
             let rolls = random_rolls(length, length);
             let dealt = deal_with("draw", draw, &list(length), &rolls);
             dealt.expect(&rolls);
-            dealt.expect_one_roll_for_each_cell();
+            dealt.expect_rolls(length);
         }
         starts_on_the_largest_board("draw", draw, true);
     });
@@ -195,7 +199,9 @@ fn task2_lists_of_any_length_get_each_number_once() {
                 }
                 rolls.push(number);
             }
-            deal_with("redraw", redraw, &list(length), &rolls).expect(&expected);
+            let dealt = deal_with("redraw", redraw, &list(length), &rolls);
+            dealt.expect(&expected);
+            dealt.expect_rolls(rolls.len());
         }
         starts_on_the_largest_board("redraw", redraw, true);
     });
@@ -246,7 +252,7 @@ fn task3_lists_of_any_length_follow_the_rolls() {
             }
             let dealt = deal_with("swap_any", swap_any, &start, &rolls);
             dealt.expect(&expected);
-            dealt.expect_one_roll_for_each_cell();
+            dealt.expect_rolls(length);
         }
         starts_on_the_largest_board("swap_any", swap_any, true);
     });
@@ -305,6 +311,28 @@ fn task4_lists_of_any_length_keep_their_tiles() {
 }
 
 #[test]
+fn task4_the_numbers_in_the_cells_do_not_matter() {
+    check(|| {
+        for length in lengths() {
+            // These numbers count down, repeat, and include the blank.
+            let other = |number: usize| (length + 9 - number) % 7;
+            let first = shuffled(length);
+            first.expect_the_same_numbers();
+            let expected: Vec<usize> = first.tiles.into_iter().map(other).collect();
+            let mut tiles: Vec<usize> = list(length).into_iter().map(other).collect();
+            let case = given("tiles", &tiles[..length.min(30)])
+                .when("fisher_yates, with the same rolls as for another list of this length")
+                .note("The same rolls must swap the same cells, whatever numbers they hold.");
+            fisher_yates(&mut tiles, &mut Dice::seeded(4));
+            case.expect(expected, tiles);
+        }
+        let long = shuffled(25);
+        let is_mixed = long.tiles != list(25);
+        long.case.expect_that(is_mixed, "a new order", &long.tiles);
+    });
+}
+
+#[test]
 fn task4_rolls_that_differ_give_orders_that_differ() {
     check(|| {
         for (length, faces) in [(9, [7, 8]), (70, [68, 69]), (LONG, [4, 260])] {
@@ -314,7 +342,13 @@ fn task4_rolls_that_differ_give_orders_that_differ() {
                     "fisher_yates twice. The largest die shows {one} the first time, \
                      and {other} the second time. All other dice show 0."
                 ));
-                let roll = move |sides| if sides == length { face } else { 0 };
+                let roll = move |sides: usize| {
+                    if sides.is_multiple_of(length) {
+                        face
+                    } else {
+                        0
+                    }
+                };
                 Dealt::record(case, fisher_yates, list(length), Box::new(roll))
             });
             if first.tiles == second.tiles {
@@ -340,6 +374,15 @@ fn task4_one_roll_for_each_cell_is_enough() {
                 &at_most,
                 sides.len(),
             );
+
+            // A larger die is fair too, if `%` divides its sides equally.
+            let choices = (2..=length).rev();
+            let fair = choices
+                .zip(&sides)
+                .filter(|&(cells, sides)| sides.is_multiple_of(cells));
+            if fair.count() + 1 == length {
+                continue;
+            }
 
             // The last cell can only swap with itself, so it needs no roll.
             sides.retain(|&sides| sides > 1);

@@ -65,13 +65,17 @@ fn task1_works_on_lists_of_any_length_and_any_numbers() {
                 examples.push((tiles, Some(index)));
             }
         }
+        // A list may be longer than any board.
+        let mut long = vec![1; 70_000];
+        long.push(BLANK);
+        examples.push((long, Some(70_000)));
         // A power of two looks like 0 if its high bits are cut off.
         for number in (0..usize::BITS).map(|bit| 1 << bit).chain([usize::MAX]) {
             examples.push((vec![number], None));
             examples.push((vec![number, BLANK], Some(1)));
         }
         expect_each(
-            "find_blank, on lists of 0 to 2,500 numbers",
+            "find_blank, on lists of many lengths",
             examples,
             |tiles| find_blank(tiles),
             |tiles| finding_in(tiles),

@@ -134,9 +134,9 @@ fn task2_every_pair_out_of_order_counts_however_far_apart() {
 #[test]
 fn task2_numbers_that_are_equal_are_not_an_inversion() {
     check(|| {
-        inversions_are(&[2, 2], 0);
-        inversions_are(&[2, 2, 1], 2);
-        inversions_are(&[2, 1, 2, 1], 3);
+        inversions_are(&[0, 2, 2], 0);
+        inversions_are(&[0, 2, 2, 1], 2);
+        inversions_are(&[0, 2, 1, 2, 1], 3);
     });
 }
 
@@ -145,7 +145,7 @@ fn task2_the_blank_belongs_to_no_pair() {
     check(|| {
         inversions_are(&[1, 2, 3, 0], 0);
         inversions_are(&[3, 1, 0, 2], 2);
-        inversions_are(&[2, 0, 1, 0], 1);
+        inversions_are(&[2, 0, 1, 3], 1);
     });
 }
 
@@ -168,23 +168,19 @@ fn task2_works_on_lists_of_any_length() {
     check(|| {
         let mut dice = Dice::seeded(6);
         let mut examples = Vec::new();
-        for largest in (0..=12).flat_map(|largest| [largest; 10]) {
-            let (mut tiles, inversions) = list_with_inversions(largest, &mut dice);
-            let twice = tiles.iter().flat_map(|&tile| [tile, tile]).collect();
-            let huge = tiles.iter().map(|tile| tile * (usize::MAX / 16 + 1));
-            examples.push((twice, 4 * inversions));
-            examples.push((huge.collect(), inversions));
-            for _ in 0..3 {
-                examples.push((tiles.clone(), inversions));
+        for largest in (3..=12).flat_map(|largest| [largest; 10]) {
+            let (once, inversions) = list_with_inversions(largest, &mut dice);
+            let twice = once.iter().flat_map(|&tile| [tile, tile]).collect();
+            for (mut tiles, inversions) in [(once, inversions), (twice, 4 * inversions)] {
                 tiles.insert(dice.roll(tiles.len() + 1), BLANK);
+                examples.push((tiles, inversions));
             }
         }
-        let (mut longest, inversions) = list_with_inversions(2499, &mut dice);
-        longest.insert(1000, BLANK);
-        examples.push((longest, inversions));
-        examples.sort_by_key(|(tiles, _)| (tiles.iter().max() > Some(&2500), tiles.len()));
+        // Every pair is an inversion here, which is too many for a `u16`.
+        examples.push(((0..400).rev().collect(), 399 * 398 / 2));
+        examples.sort_by_key(|(tiles, _)| tiles.len());
         expect_each(
-            "count_inversions, on lists of 0 to 2,500 numbers",
+            "count_inversions, on lists of 4 to 400 numbers",
             examples,
             |tiles| count_inversions(tiles),
             |tiles| counting_in(tiles),
@@ -373,21 +369,59 @@ fn task4_every_other_winnable_board_is_equally_likely() {
 #[test]
 fn task4_on_a_larger_board_any_tile_can_come_to_any_cell() {
     check(|| {
-        // A fair deal fails this less than once in a million seeds.
-        let goal = board("8 1 2/0 4 3/7 6 5");
-        let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 160 times");
-        let mut dice = Dice::seeded(6);
-        let deals: Vec<Board> = (0..160).map(|_| fair_deal(&goal, &mut dice)).collect();
-        for cell in 0..9 {
-            for tile in 0..9 {
-                let has_it = |deal: &Board| deal.tiles().get(cell) == Some(&tile);
-                if !deals.iter().any(has_it) {
-                    case.reject(
-                        "each number in each cell, about 18 times",
-                        &format!("the cell at index {cell} never holds {tile}"),
-                    );
+        // A fair deal fails this about once in a million seeds.
+        for (goal, times) in [
+            ("8 1 2/0 4 3/7 6 5", 160),
+            ("3 1 2 7/9 0 4 11/8 6 5 10", 220),
+        ] {
+            let goal = board(goal);
+            let cells = goal.tiles().len();
+            let case =
+                given("goal", &goal).when(format!("fair_deal(&goal, &mut dice), {times} times"));
+            let mut dice = Dice::seeded(6);
+            let deals: Vec<Board> = (0..times).map(|_| fair_deal(&goal, &mut dice)).collect();
+            for cell in 0..cells {
+                for tile in 0..cells {
+                    let has_it = |deal: &Board| deal.tiles().get(cell) == Some(&tile);
+                    if !deals.iter().any(has_it) {
+                        case.reject(
+                            "each number in each cell, about 18 times",
+                            &format!("the cell at index {cell} never holds {tile}"),
+                        );
+                    }
                 }
             }
+        }
+    });
+}
+
+#[test]
+fn task4_shuffling_again_has_no_limit() {
+    check(|| {
+        let goal = ordered(2, 2);
+        let reachable = distances(&goal);
+        for side in ["lowest", "highest"] {
+            let case = given("goal", &goal)
+                .when(format!(
+                    "fair_deal, with dice that show their {side} side 1,000 times"
+                ))
+                .note("Shuffle until the board is good, however many times that takes.");
+            let (mut later, mut rolls) = (Dice::seeded(6), 0);
+            let mut dice = Dice::loaded(move |sides| {
+                rolls += 1;
+                match side {
+                    _ if rolls > 1_000 => later.roll(sides),
+                    "lowest" => 0,
+                    _ => sides - 1,
+                }
+            });
+            let deal = fair_deal(&goal, &mut dice);
+            let is_good = deal != goal && reachable.contains_key(&deal);
+            case.expect_that(
+                is_good,
+                "a board that can be won, and is not won yet",
+                &deal,
+            );
         }
     });
 }

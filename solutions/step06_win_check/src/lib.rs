@@ -32,8 +32,8 @@ pub fn is_won(board: &Board, goal: &Board) -> bool {
 /// two do not have to be neighbours. A blank is never part of a pair.
 /// `[3, 1, 0, 2]` has 2 inversions: 3 before 1, and 3 before 2.
 ///
-/// The list has 0 to 2,500 numbers. It may repeat a number, or the blank.
-/// Two equal numbers are not an inversion.
+/// The list has up to 2,500 numbers, with exactly one blank. Other
+/// numbers may repeat. Two equal numbers are not an inversion.
 pub fn count_inversions(tiles: &[usize]) -> usize {
     let mut inversions = 0;
     for (index, &tile) in tiles.iter().enumerate() {
@@ -95,7 +95,7 @@ pub fn fair_deal(goal: &Board, dice: &mut Dice) -> Board {
 /// - If a tile slides, add the direction to the moves, and `show` the
 ///   board again. Every such move counts, even if it undoes the last one.
 ///
-/// When the board is won, `announce_win`. Ask and print nothing else.
+/// When the board is won, `announce_win`. Use `console` for nothing else.
 /// A round may have any number of moves, even 0.
 ///
 /// `show`, `ask_direction`, `announce_win` and `BLOCKED` are in given.rs.
