@@ -81,7 +81,7 @@ impl Tiles<'_> {
         // The line of the drawing, or its column, that a line or column of the frame repeats.
         let source = move |place: usize, axis: fn(Extent) -> usize| {
             let (pitch, drawn_pitch) = (axis(grid.pitch()), axis(drawn.pitch()));
-            place / pitch * drawn_pitch + usize::from(place % pitch > 0)
+            place / pitch * drawn_pitch + usize::from(!place.is_multiple_of(pitch))
         };
         Box::new(move |x, y| {
             let Some((cell, inner)) = grid.locate(x, y) else {

@@ -82,8 +82,7 @@ pub fn place(cells: Cells, cell: usize) -> usize {
 impl Reorderings {
     fn new() -> Reorderings {
         let mut all = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
-        for order in 0..MAX_ORDERS {
-            let before = tiles(order);
+        for (order, before) in (0..MAX_ORDERS).map(tiles).enumerate() {
             for from in 0..MAX_TILES {
                 let mut after = before;
                 after[..=from].rotate_right(1);
