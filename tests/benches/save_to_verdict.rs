@@ -31,6 +31,7 @@ fn main() -> Result<()> {
         "median of saves", "step", "one function", "ratio"
     );
     for step in &steps {
+        overlay.lay_answer(Tree::Chapters, step, &step.answer_in(Tree::Solutions)?)?;
         let (mut ours, mut least) = (Vec::new(), Vec::new());
         for round in 0..=ROUNDS {
             // A real edit, so that the compiler cannot reuse all of its earlier work.

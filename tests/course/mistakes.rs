@@ -1,21 +1,22 @@
 //! Wrong answers are rejected, by the test that names the rule, with a report that can be read.
 
 use huarong_checks::mistake::Mistake;
-use huarong_checks::{chosen_steps, files_for, overlay};
+use huarong_checks::{chosen_steps, files_for, judge_all};
 use huarong_course::TestStatus;
 use huarong_testkit::generated;
 
 #[test]
 #[ignore = "compiles every mistake; run by .ci/run"]
 fn each_known_mistake_compiles_and_is_rejected_by_its_test() {
-    let overlay = overlay();
     for step in chosen_steps() {
         let mut rows = Vec::new();
         let mut examples = Vec::new();
-        for file in files_for("mistakes", &step) {
+        let files = files_for("mistakes", &step);
+        let mistakes = files.iter().map(|file| Mistake::read(file, &step).unwrap());
+        let mistakes: Vec<Mistake> = mistakes.collect();
+        let verdicts = judge_all(&step, mistakes.iter().map(|it| &it.answer));
+        for ((file, mistake), verdict) in files.iter().zip(mistakes).zip(verdicts) {
             let name = file.display();
-            let mistake = Mistake::read(&file, &step).unwrap();
-            let verdict = overlay.judge_answer(&step, &mistake.answer).unwrap();
             let test = verdict
                 .tests
                 .iter()

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use huarong_checks::{answer, chosen_steps, course, overlay, read};
+use huarong_checks::{answer, chosen_steps, course, judge_all, read};
 use huarong_course::{Answer, Status, Tree};
 
 #[test]
 #[ignore = "compiles every released answer; run by .ci/run"]
 fn released_answers_pass_and_released_starters_are_not_started() {
-    let (overlay, mut judged) = (overlay(), 0);
+    let mut judged = 0;
     let release = course().root().join("tests/released/0f62acd");
     let steps = chosen_steps();
     let steps: Vec<_> = steps
@@ -24,9 +24,11 @@ fn released_answers_pass_and_released_starters_are_not_started() {
             sources.push((source, Status::Passed));
         }
         sources.push((solution, Status::Passed));
-        for (source, status) in sources {
-            let answer = Answer::default().with("src/lib.rs", source);
-            let verdict = overlay.judge_answer(step, &answer).unwrap();
+        let answers = sources
+            .iter()
+            .map(|(source, _)| Answer::default().with("src/lib.rs", source));
+        let verdicts = judge_all(step, &Vec::from_iter(answers));
+        for ((_, status), verdict) in sources.into_iter().zip(verdicts) {
             let (name, stderr, stdout) = (step.name(), &verdict.stderr, &verdict.stdout);
             assert_eq!(verdict.status(), status, "{name}\n{stderr}{stdout}");
             judged += 1;

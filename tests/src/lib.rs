@@ -8,9 +8,12 @@ pub mod scratch;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
-use huarong_course::{Course, Overlay, Step};
+use huarong_course::judge::{Judge, Purpose};
+use huarong_course::{Answer, Course, Overlay, Step, Verdict};
+use huarong_support::{cores, in_order};
 
 /// The course that these checks are run in.
 pub fn course() -> Course {
@@ -36,6 +39,21 @@ pub fn chosen_steps() -> Vec<Step> {
 /// The scratch copy in which the checks try answers.
 pub fn overlay() -> Overlay {
     Overlay::open(&course(), "checks").expect("target/ is writable")
+}
+
+/// The verdict on each of `answers`, as `cargo course check` would give it.
+pub fn judge_all<'a>(step: &Step, answers: impl IntoIterator<Item = &'a Answer>) -> Vec<Verdict> {
+    // Each thread builds what the steps need once more, so a few threads are the fastest.
+    let (course, stop, threads) = (course(), AtomicBool::new(false), cores().min(4));
+    let judge = Judge::new(&course, Purpose::Feedback, &stop).expect("the course can be read");
+    let answers: Vec<&Answer> = answers.into_iter().collect();
+    let test = |thread, answer: &&Answer| judge.test(&format!("checks-{thread}"), step, answer);
+    let mut verdicts = Vec::new();
+    let judged = in_order(&answers, threads, test, |verdict| {
+        verdict.transpose().map(|verdict| verdicts.extend(verdict))
+    });
+    judged.expect("the computer can judge answers");
+    verdicts
 }
 
 /// A text file, with Unix line ends however it was checked out.
