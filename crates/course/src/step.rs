@@ -115,6 +115,15 @@ impl Step {
         self.root.join("chapters").join(&self.name)
     }
 
+    /// The step's page, from the top of the course: the built one, if the book has been built.
+    pub fn page(&self) -> String {
+        let built = format!("book/book/steps/{}.html", self.name);
+        match self.root.join(&built).is_file() {
+            true => built,
+            false => format!("book/src/steps/{}.md", self.name),
+        }
+    }
+
     /// The file that a student edits first.
     pub fn exercise(&self) -> PathBuf {
         self.folder().join(&self.exercise)

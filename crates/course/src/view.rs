@@ -57,9 +57,10 @@ pub fn next(standing: &Standing) -> String {
     };
     let name = standing.step.name();
     format!(
-        "Next: {}\n{what}\n  edit  {}\n  test  cargo test -p {name}\n  read  book/src/steps/{name}.md\n",
+        "Next: {}\n{what}\n  edit  {}\n  test  cargo test -p {name}\n  read  {}\n",
         style(heading(standing.step)).bold(),
         standing.place(),
+        standing.step.page(),
     )
 }
 
