@@ -61,8 +61,8 @@ pub fn box_frame(board: &Board) -> String {
 /// Task 3: the size that a player asks for by typing `text`, width first.
 ///
 /// `"4 3"`, `"4x3"` and `"4 X 3"` all mean 4 wide and 3 high. Every `x`
-/// or `X` counts as a space. So does any other white space, such as a tab.
-/// Nothing else separates words. First count the words:
+/// or `X` counts as a space, and one or more spaces separate two words. A
+/// sign such as `,` or `*` does not. First count the words:
 ///
 /// - Three or more, numbers or not: give `Err(SizeError::WrongCount)`.
 /// - Two: read both with `parse_number`, then give them to `Size::new`.
@@ -75,7 +75,7 @@ pub fn parse_size(text: &str) -> Result<Size, SizeError> {
 
 /// Task 4: ask `SIZE_QUESTION` until `parse_size` accepts the answer.
 ///
-/// After each other answer, however many there are, `explain` its error.
+/// After every wrong answer, `explain` its error, and then ask again.
 /// Ask and print nothing else. `console.ask(question)` gives `None` when
 /// the input has ended. Then return `None`.
 ///

@@ -12,10 +12,13 @@ type Frame = fn(&Board) -> String;
 
 fn frame_matches(name: &str, frame: Frame, snapshot: &str, text: &str) {
     let board = board(text);
-    on(&board)
-        .when(format!("{name}(&board)"))
-        .note("The brackets only mark where each line starts and ends.")
-        .snapshot(snapshot, &framed(&frame(&board)));
+    let case = on(&board).when(format!("{name}(&board)"));
+    let text = frame(&board);
+    let note = match name == "box_frame" && text.contains('|') {
+        true => "The | of the keyboard is not the box character │. Copy that from the doc comment.",
+        false => "The brackets only mark where each line starts and ends.",
+    };
+    case.note(note).snapshot(snapshot, &framed(&text));
 }
 
 /// Draws mixed boards from 2x2 to 50x50, and gives each drawing to `judge`.
@@ -267,13 +270,12 @@ fn task3_works_on_any_numbers_and_any_text() {
                 examples.push((format!("{first}X{second} 5"), Err(SizeError::WrongCount)));
             }
         }
-        // U+3000, the wide space of Chinese text, is the last white space.
-        let white_space = ('\0'..='\u{3000}').filter(|c| c.is_whitespace());
-        for space in white_space {
-            examples.push((format!("{space}"), Ok(Size::DEFAULT)));
-            examples.push((format!("{space}5{space}"), Size::new(5, 5)));
-            examples.push((format!("4{space}3"), Size::new(4, 3)));
-            examples.push((format!("{space}4{space}x{space}3"), Size::new(4, 3)));
+        for count in [1, 2, 3, 300] {
+            let (spaces, xs) = (" ".repeat(count), "x".repeat(count));
+            examples.push((spaces.clone(), Ok(Size::DEFAULT)));
+            examples.push((format!("{spaces}5{spaces}"), Size::new(5, 5)));
+            examples.push((format!("{spaces}4{spaces}3{spaces}"), Size::new(4, 3)));
+            examples.push((format!("{xs}4{xs}3{xs}"), Size::new(4, 3)));
         }
         for other in ('!'..='~').chain("×✕ｘＸ，х\0".chars()) {
             if !other.is_ascii_digit() && !"xX".contains(other) {
@@ -290,12 +292,12 @@ fn task3_works_on_any_numbers_and_any_text() {
         examples.push(("2 ".repeat(258), Err(SizeError::WrongCount)));
         examples.sort_by_key(|(text, _)| text.len());
         expect_each(
-            "parse_size, on about a thousand texts",
+            "parse_size, on hundreds of texts",
             examples,
             |text| parse_size(text),
             |text| {
                 when(format!("parse_size({text:?})"))
-                    .note("Words are separated by x, X and every kind of white space, and by nothing else. Count the words first.")
+                    .note("Spaces, x and X separate words. Count the words first.")
             },
         );
     });

@@ -164,15 +164,19 @@ fn task2_every_unused_cell_has_the_same_chance() {
         }
         expect_even(&case, "how often each cell was left over", 9, &left_over);
 
-        let start = ordered(50, 50);
+        // A right answer may be slow, so this is not the largest board.
+        let start = ordered(20, 30);
         let case = given("board", Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
         let case = case.note("A cell's partner can be anywhere, however large the board is.");
-        let mut fifths = [0; 5];
-        for partner in &partners(&case, &start, &mut dice)[..250] {
-            fifths[partner / 500] += 1;
+        let partners = partners(&case, &start, &mut dice);
+        for (end, cells) in [("top", 0..120), ("bottom", 480..600)] {
+            let mut fifths = [0; 5];
+            for partner in &partners[cells] {
+                fifths[partner / 120] += 1;
+            }
+            let what = format!("how many partners of the {end} 6 rows are in each 6 rows");
+            expect_even(&case, &what, 5, &fifths);
         }
-        let what = "how many partners of the top 5 rows are in each 10 rows";
-        expect_even(&case, what, 5, &fifths);
     });
 }
 
@@ -294,6 +298,14 @@ fn task3_every_possible_move_has_the_same_chance() {
         let what = "how many walks ended where they began, and how many did not";
         expect_even(&case.note(note), what, 2, &[back, 300 - back]);
 
+        // Of the 16 walks of four moves, 6 end where they began.
+        let (case, ends) = walks(&start, 4, 320);
+        let back = ends.iter().find(|(end, _)| *end == start);
+        let back = back.map_or(0, |&(_, count)| count);
+        case.about("how many walks ended where they began")
+            .note("A walk may end where it began. Make no more moves after that.")
+            .expect_that(back.abs_diff(120) <= 43, "about 120", back);
+
         let (case, ends) = walks(&start, 40, 16);
         case.about("the number of different boards that it ended on")
             .note(note)
@@ -345,7 +357,7 @@ fn longer_games() -> Vec<(Board, Vec<Call>)> {
     }
     // The blank goes round and round, so the deal keeps coming back.
     let round = [Move(Down), Move(Right), Move(Up), Move(Left)];
-    games.push((ordered(2, 2), round.repeat(1025)));
+    games.push((ordered(2, 2), round.repeat(2505)));
     games
 }
 

@@ -183,7 +183,7 @@ fn task3_outcomes_that_never_appeared_have_a_gap_too() {
             expect_near(BIAS, &counts, possible, share_to_move(&counts, possible));
         }
         for possible in [362_880, 10_u64.pow(8), (1 << 32) + 2, 10_u64.pow(18)] {
-            for counts in [&[7][..], &[1, 3, 0], &[9_000_000_000, 1]] {
+            for counts in [&[7][..], &[1, 3, 0], &[9_000_000_000, 1], &[1; 16]] {
                 expect_near(BIAS, counts, possible, share_to_move(counts, possible));
             }
         }

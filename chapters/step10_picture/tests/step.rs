@@ -97,6 +97,9 @@ fn task1_every_char_is_kept_as_it_is() {
     });
 }
 
+/// Characters that are easy to lose or to change.
+const UNUSUAL: [char; 5] = [' ', '\t', '\u{3000}', '0', '🙂'];
+
 /// A picture for a board, and the piece that belongs to each cell.
 struct Puzzle {
     size: Size,
@@ -150,6 +153,32 @@ impl Puzzle {
     /// The largest board, with the smallest pieces.
     fn largest() -> Puzzle {
         Puzzle::new((50, 50), (1, 1), (0, 0))
+    }
+
+    /// A small puzzle whose picture has only this character.
+    fn filled_with(character: char) -> Puzzle {
+        let mut puzzle = Puzzle::new((2, 2), (2, 2), (0, 0));
+        for row in puzzle.pieces.iter_mut().flatten().chain(&mut puzzle.whole) {
+            row.fill(character);
+        }
+        puzzle
+    }
+
+    /// Writes spaces over one cell of the whole picture.
+    fn erase(&mut self, cell: usize) {
+        let (width, height) = (self.pieces[0][0].len(), self.pieces[0].len());
+        let columns = self.size.width();
+        for row in self.whole.chunks_mut(height).nth(cell / columns).unwrap() {
+            row.chunks_mut(width).nth(cell % columns).unwrap().fill(' ');
+        }
+    }
+
+    /// Names the picture's character, if a report could hide it.
+    fn name_unusual(&self, case: Case) -> Case {
+        match self.whole[0][0] {
+            first if UNUSUAL.contains(&first) => case.and("each char", first),
+            _ => case,
+        }
     }
 
     fn case(&self) -> Case {
@@ -206,7 +235,8 @@ fn task2_what_is_left_over_is_in_no_piece() {
 }
 
 fn expect_pieces(puzzle: &Puzzle, goal: &Board) {
-    let case = puzzle.case().and("goal", Briefly(goal));
+    let case = puzzle.name_unusual(puzzle.case());
+    let case = case.and("goal", Briefly(goal));
     let case = case.when("pieces_by_tile(&picture, &goal)");
     let yours = pieces_by_tile(&puzzle.whole, goal);
     case.about("the number of pieces")
@@ -228,7 +258,10 @@ fn task3_a_tile_gets_the_piece_of_its_cell_in_the_goal() {
             expect_pieces(&puzzle, &goal);
         }
         let mut dice = Dice::seeded(10);
-        for puzzle in Puzzle::many(true).into_iter().chain([Puzzle::largest()]) {
+        // A right answer may be slow, so these are not the largest board.
+        let large = [(50, 6), (6, 50)].map(|sides| Puzzle::new(sides, (1, 1), (0, 0)));
+        let plain = UNUSUAL.map(Puzzle::filled_with);
+        for puzzle in Puzzle::many(true).into_iter().chain(plain).chain(large) {
             let goal = mixed(puzzle.size.width(), puzzle.size.height(), &mut dice);
             expect_pieces(&puzzle, &goal);
         }
@@ -244,30 +277,37 @@ fn task4_each_tile_is_drawn_as_its_piece() {
             .when("draw_picture(&board, &pieces), with pieces of two lines")
             .snapshot("two_by_two", &framed(&draw_picture(&start, &pieces)));
 
-        let pieces = ["..", "1a", "2b", "3c", "4d", "5e"].map(picture);
+        let pieces = ["  ", "1a", "2b", "3c", "4d", "5e"].map(picture);
         for (tiles, expected) in [
-            ("5 0 1/2 4 3", "5e..1a\n2b4d3c\n"),
-            ("0 3/5 1/4 2", "..3c\n5e1a\n4d2b\n"),
+            ("5 0 1/2 4 3", "5e  1a\n2b4d3c\n"),
+            ("0 3/5 1/4 2", "  3c\n5e1a\n4d2b\n"),
         ] {
             let start = board(tiles);
             on(&start)
-                .and_text("pieces", "[..] for the blank, then [1a], [2b] and so on")
+                .and_text("pieces", "[  ] for the blank, then [1a], [2b] and so on")
                 .when("draw_picture(&board, &pieces)")
                 .expect(expected, &draw_picture(&start, &pieces));
         }
 
         // Each tile gets the piece of the cell that it is in now.
         let mut dice = Dice::seeded(10);
-        for puzzle in Puzzle::many(false).into_iter().chain([Puzzle::largest()]) {
+        let plain = UNUSUAL.map(Puzzle::filled_with);
+        let puzzles = Puzzle::many(false).into_iter().chain(plain);
+        for mut puzzle in puzzles.chain([Puzzle::largest()]) {
             let start = mixed(puzzle.size.width(), puzzle.size.height(), &mut dice);
             let mut pieces = vec![Picture::new(); puzzle.size.cells()];
-            for (&tile, piece) in start.tiles().iter().zip(puzzle.pieces) {
-                pieces[tile] = piece;
+            for (&tile, piece) in start.tiles().iter().zip(&puzzle.pieces) {
+                pieces[tile] = piece.clone();
             }
             let (width, height) = (pieces[0][0].len(), pieces[0].len());
             let case = given("board", Briefly(&start))
-                .and_text("pieces", &format!("each {width} wide, {height} high"))
+                .and_text("pieces", &format!("each {width} wide, {height} high"));
+            let case = puzzle
+                .name_unusual(case)
                 .when("draw_picture(&board, &pieces)");
+            pieces[BLANK] = vec![vec![' '; width]; height];
+            let blank = start.tiles().iter().take_while(|&&tile| tile != BLANK);
+            puzzle.erase(blank.count());
             let (expected, yours) = (text(&puzzle.whole), draw_picture(&start, &pieces));
             if expected != yours && puzzle.whole.len() > 6 {
                 let rows = yours.lines().map(|line| line.chars().collect());

@@ -49,7 +49,8 @@ pub fn manhattan(board: &Board, goal: &Board) -> usize {
 }
 
 /// Task 3: whether a depth-first search reaches `goal` from `board` in at
-/// most `limit` more moves. `limit` may be 0, or as high as a million.
+/// most `limit` more moves. `limit` may be 0. On a 2x2 board, it may be as
+/// high as a million.
 ///
 /// `moves` holds the moves that led to `board`. If you return `true`, the
 /// moves from `board` to `goal` must have been added to its end. They need

@@ -258,6 +258,14 @@ fn task2_the_goal_may_be_any_board_of_any_size() {
     });
 }
 
+/// A list of moves, or only its length and its end if it is long.
+fn briefly(moves: &[Direction]) -> String {
+    match moves {
+        [.., last] if moves.len() > 12 => format!("{} moves, the last is {last:?}", moves.len()),
+        _ => format!("{moves:?}"),
+    }
+}
+
 /// Calls `depth_first`, and expects all that its doc comment promises.
 /// Gives the case, and the number of calls.
 fn expect_depth_first(
@@ -268,7 +276,7 @@ fn expect_depth_first(
 ) -> (Case, u64) {
     let case = given("board", Briefly(start))
         .and("goal", Briefly(goal))
-        .and("moves", before)
+        .and_text("moves", &briefly(before))
         .when(format!(
             "depth_first(&board, &goal, {limit}, &mut moves, &mut looked_at)"
         ));
@@ -364,6 +372,8 @@ fn task3_a_move_is_never_undone() {
         let (start, goal) = (board("1 2 3/0 4 5"), ordered(3, 2));
         let why = "Left and Left reach the goal. They do not undo the last move.";
         _ = expect_depth_first((&start, &goal), 2, &[Right, Down, Up], (true, why));
+        let many = [Right, Down, Left, Up].repeat(260);
+        _ = expect_depth_first((&start, &goal), 2, &many, (true, why));
     });
 }
 
@@ -378,11 +388,12 @@ fn task3_a_board_that_is_too_far_away_leads_to_no_more_calls() {
             .expect(1, added);
 
         // A search that fails tries all that the rules allow, in any order.
-        for (start, limit, most) in [
-            (DETOUR, 4, 3),
-            (DETOUR, 7, 6),
-            ("2 1 3/0 5 4", 12, 51),
-            ("1 2 8/4 6 5/7 0 3", 11, 37),
+        // It may have more rules of its own, and so make far fewer calls.
+        for (start, limit, least, most) in [
+            (DETOUR, 4, 1, 3),
+            (DETOUR, 7, 1, 6),
+            ("2 1 3/0 5 4", 12, 4, 51),
+            ("1 2 8/4 6 5/7 0 3", 11, 1, 37),
         ] {
             let start = board(start);
             let goal = ordered(start.width(), start.height());
@@ -392,7 +403,7 @@ fn task3_a_board_that_is_too_far_away_leads_to_no_more_calls() {
                 .expect_that(added <= most, &format!("at most {most}"), added);
             case.about(ADDED)
                 .note("A call counts even if it returns false.")
-                .expect_that(added >= most / 4, &format!("about {most}"), added);
+                .expect_that(added >= least, &format!("about {most}"), added);
         }
     });
 }
@@ -431,6 +442,18 @@ fn task4_a_shortest_solution_is_found() {
         case.about(ADDED)
             .note("The searches that fail count too. Pass looked_at to every one.")
             .expect_that(added >= least, &format!("at least {least}"), added);
+
+        // Breadth-first search looks at thousands of boards here.
+        let (start, goal) = (board("1 2 0/8 5 7/4 6 3"), ordered(3, 3));
+        let (case, added) = expect_shortest(IDA_STAR, &start, &goal, 14);
+        let mut every_limit = 0;
+        for limit in 0..=14 {
+            depth_first(&start, &goal, limit, &mut Vec::new(), &mut every_limit);
+        }
+        let most = 2 * every_limit;
+        case.about(ADDED)
+            .note("Search only with depth_first, and use each limit only once.")
+            .expect_that(added <= most, &format!("at most {most}"), added);
     });
 }
 

@@ -45,6 +45,7 @@ pub fn read_picture(text: &str) -> Picture {
 /// top left. Columns that are left over on the right, and rows that are
 /// left over at the bottom, are in no piece.
 ///
+/// `size.width()` and `size.height()` give the board's sides, in cells.
 /// The picture is at least as wide and as high as the board.
 pub fn cut(picture: &Picture, size: Size, home: usize) -> Picture {
     let width = picture[0].len() / size.width();
@@ -77,9 +78,9 @@ pub fn pieces_by_tile(picture: &Picture, goal: &Board) -> Vec<Picture> {
 
 /// Task 4: the board as text, with each tile drawn as `pieces[tile]`.
 ///
-/// The blank is drawn as `pieces[BLANK]`, whatever that holds. All pieces
-/// have the same size, and there is nothing between them. Every line ends
-/// in `\n`, and keeps any spaces before that.
+/// `pieces[BLANK]` has only spaces, as in task 3. All pieces have the same
+/// size, and there is nothing between them. Every line ends in `\n`, and
+/// keeps any spaces before that.
 pub fn draw_picture(board: &Board, pieces: &[Picture]) -> String {
     let piece_height = pieces[BLANK].len();
     let mut text = String::new();
