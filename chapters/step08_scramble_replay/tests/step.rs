@@ -166,16 +166,19 @@ fn task2_every_unused_cell_has_the_same_chance() {
 
         // A right answer may be slow, so this is not the largest board.
         let start = ordered(20, 30);
-        let case = given("board", Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
+        let case = given("board", Briefly(&start)).when("pair_blend, 2 times");
         let case = case.note("A cell's partner can be anywhere, however large the board is.");
-        let partners = partners(&case, &start, &mut dice);
-        for (end, cells) in [("top", 0..120), ("bottom", 480..600)] {
-            let mut fifths = [0; 5];
-            for partner in &partners[cells] {
-                fifths[partner / 120] += 1;
+        let mut rows = 0;
+        for _ in 0..2 {
+            for (cell, partner) in partners(&case, &start, &mut dice).into_iter().enumerate() {
+                rows += (cell / 20).abs_diff(partner / 20);
             }
-            let what = format!("how many partners of the {end} 6 rows are in each 6 rows");
-            expect_even(&case, &what, 5, &fifths);
+        }
+        // A fair pick is outside this range for about one seed in a million.
+        let mean = rows as f64 / 1200.0;
+        if !(8.7..=11.3).contains(&mean) {
+            case.about("how many rows a tile moved, on average")
+                .reject("about 10", &format!("{mean:.1}"));
         }
     });
 }

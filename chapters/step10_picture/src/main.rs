@@ -36,14 +36,13 @@ fn main() {
 }
 
 /// The piece in a frame, so that you can see where it ends. The top of the
-/// frame shows the tile's number, or the word "blank".
+/// frame shows the tile's number. The blank gets more spaces instead.
 fn with_frame(tile: usize, piece: &Picture) -> Picture {
     let width = piece[0].len();
-    let label = match tile {
-        BLANK => "blank".to_string(),
-        _ => tile.to_string(),
-    };
-    let mut text = format!("┌{label:─<width$}┐\n");
+    if tile == BLANK {
+        return vec![vec![' '; width + 2]; piece.len() + 2];
+    }
+    let mut text = format!("┌{tile:─<width$}┐\n");
     for row in piece {
         let row: String = row.iter().collect();
         text.push_str(&format!("│{row}│\n"));
