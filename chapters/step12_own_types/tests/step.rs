@@ -491,6 +491,17 @@ fn task4_an_unknown_word_is_named_in_the_error() {
             expect_error_about(&letter.to_string(), &[&letter.to_string()]);
         }
         expect_error_about("zebra 2", &["zebra"]);
+        // A command with one more character is not a command.
+        for name in "up left down right undo redo restart quit".split(' ') {
+            for word in [format!("{name}x"), format!("x{name}")] {
+                expect_error_about(&word, &[&word]);
+            }
+        }
+        // Only white space separates words.
+        for mark in ('!'..='~').filter(char::is_ascii_punctuation) {
+            expect_error_about(&format!("left{mark}2"), &[]);
+            expect_error_about(&format!("undo{mark}"), &[]);
+        }
     });
 }
 
