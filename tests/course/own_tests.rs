@@ -22,12 +22,11 @@ fn task4_an_ordinary_card() {
 }
 "#;
 /// Settings that would accept a snapshot, or change what a test prints.
-const SHELL: [(&str, &str); 6] = [
+const SHELL: [(&str, &str); 5] = [
     ("INSTA_UPDATE", "always"),
     ("INSTA_FORCE_PASS", "1"),
     ("INSTA_FORCE_UPDATE", "1"),
     ("HUARONG_RECORD", "1"),
-    ("HUARONG_BUG", "9"),
     ("CI", "true"),
 ];
 

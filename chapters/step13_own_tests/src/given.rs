@@ -96,8 +96,9 @@ pub fn run(arguments: &[String]) -> ExitCode {
     }
 }
 
-/// What the program prints, or what is wrong with its arguments.
-pub fn reply(arguments: &[String]) -> Result<String, String> {
+/// What the program prints, or what is wrong with its arguments. Your
+/// tests cannot call this: they run the program.
+pub(crate) fn reply(arguments: &[String]) -> Result<String, String> {
     let usage = "give NAME MOVES FEWEST SECONDS, such as: Mei 40 22 125";
     if arguments.is_empty() || arguments == ["--help"] {
         return Ok(format!("To print a score card, {usage}"));

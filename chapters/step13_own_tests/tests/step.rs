@@ -151,7 +151,7 @@ fn task5_bug_12_in_the_exit_code_is_caught() {
             task: 5,
             number: 12,
             untested: "Run the program with bad arguments.",
-            unchecked: "Check the exit code after bad arguments.",
+            unchecked: "Check the exact exit code after bad arguments, with `code`.",
         });
     });
 }

@@ -19,7 +19,7 @@ use switch::{bug, choose, note_input, note_wrong_answer};
 pub fn clock(seconds: usize) -> String {
     let right = given::clock(seconds);
     let answer = match bug() {
-        Some(1) => right.replace(":0", ":"),
+        Some(1) => right.replace(":0", ": "),
         Some(2) => format!("{}:{:02}", seconds / 60, seconds % 60),
         _ => right.clone(),
     };
@@ -104,9 +104,9 @@ pub fn run(arguments: &[String]) -> ExitCode {
             given::run(&swapped)
         }
         (Some(12), Err(message)) => {
-            note("had exit code 0");
+            note("had exit code 1");
             eprintln!("error: {message}");
-            ExitCode::SUCCESS
+            ExitCode::FAILURE
         }
         (Some(13), Err(message)) => {
             note("printed its error message to stdout");

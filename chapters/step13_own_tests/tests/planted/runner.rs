@@ -39,14 +39,14 @@ pub struct Failure {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setup {
     RightCode,
-    WithTheBug,
+    WithBug(usize),
     /// The right code, but insta finds no snapshot files.
     WithoutSnapshots,
 }
 
 /// Runs the student's tests for `task`. A test whose name has no task
 /// number runs with every task.
-pub fn run_tests(task: usize, bug: usize, setup: Setup) -> Run {
+pub fn run_tests(task: usize, setup: Setup) -> Run {
     let folder = empty_folder();
     let mut command = Command::new(env::current_exe().expect("this program has a path"));
     command.args(["mine::", "--test-threads=1", "--color=never"]);
@@ -59,12 +59,13 @@ pub fn run_tests(task: usize, bug: usize, setup: Setup) -> Run {
         .env("INSTA_UPDATE", "no")
         .env("INSTA_PENDING_DIR", &folder)
         .env_remove("RUST_TEST_NOCAPTURE")
-        .env("HUARONG_BUG", bug.to_string())
         .env("HUARONG_BUG_IN", SUBJECTS[task - 1])
         .env("HUARONG_BUG_FOLDER", &folder);
     match setup {
         Setup::RightCode => {}
-        Setup::WithTheBug => fs::write(folder.join("on"), "").expect("the folder is writable"),
+        Setup::WithBug(number) => {
+            fs::write(folder.join("on"), number.to_string()).expect("the folder is writable");
+        }
         Setup::WithoutSnapshots => {
             command.env("INSTA_WORKSPACE_ROOT", &folder);
         }

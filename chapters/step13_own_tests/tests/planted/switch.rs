@@ -1,10 +1,10 @@
 //! Which bug is on, and notes for the course about what the tests tried.
 //!
-//! `runner.rs` sets three variables and reads the notes. Without the
+//! `runner.rs` sets two variables and reads the notes. Without the
 //! variables, no bug is on, and nothing is written.
 
 use std::env;
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::PathBuf;
@@ -22,8 +22,8 @@ static FOLDER: LazyLock<Option<PathBuf>> =
 /// looks at them fails on the right code too.
 pub fn bug() -> Option<usize> {
     static BUG: LazyLock<Option<usize>> = LazyLock::new(|| {
-        let number = env::var("HUARONG_BUG").ok()?.parse().ok()?;
-        FOLDER.as_ref()?.join("on").exists().then_some(number)
+        let number = fs::read_to_string(FOLDER.as_ref()?.join("on")).ok()?;
+        number.parse().ok()
     });
     *BUG
 }

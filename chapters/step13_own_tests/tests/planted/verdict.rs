@@ -7,6 +7,9 @@ use crate::runner::{Failure, Run, SUBJECTS, Setup, run_tests};
 /// The file that the student writes.
 const FILE: &str = "chapters/step13_own_tests/tests/mine.rs";
 
+/// The first bug of each task.
+const FIRST_BUGS: [usize; 5] = [1, 3, 6, 9, 11];
+
 /// A planted bug, and the advice for a student whose tests miss it.
 pub struct Bug {
     pub task: usize,
@@ -17,17 +20,27 @@ pub struct Bug {
     pub unchecked: &'static str,
 }
 
-/// Fails unless the task's tests pass on the right code, get a wrong
-/// answer from the bug, and then fail.
+/// Fails unless the task's tests get a wrong answer from the bug, and
+/// then fail.
+///
+/// They must also pass on the right code. A task needs all its bugs, so
+/// only its first bug always checks that.
 pub fn must_be_caught(bug: Bug) {
     let Bug { task, number, .. } = bug;
-    must_pass_on_the_right_code(task, number);
+    let is_first = FIRST_BUGS.contains(&number);
+    if is_first {
+        must_pass_on_the_right_code(task);
+    }
 
     let subject = SUBJECTS[task - 1];
-    let case = when(format!(
-        "run your tests for task {task}, with bug {number} planted in {subject}"
-    ));
-    let run = run_tests(task, number, Setup::WithTheBug);
+    let action = format!("run your tests for task {task}, with bug {number} planted in {subject}");
+    let _ = when(&action);
+    let run = run_tests(task, Setup::WithBug(number));
+    if !is_first && (run.passed() || run.wrong_answer.is_none()) {
+        // A problem on the right code is the one to fix first.
+        must_pass_on_the_right_code(task);
+    }
+    let case = when(action);
     let expected = "one of your tests fails, and so catches the bug";
     match (run.passed(), &run.wrong_answer) {
         (false, Some(_)) => {}
@@ -48,9 +61,9 @@ pub fn must_be_caught(bug: Bug) {
     }
 }
 
-fn must_pass_on_the_right_code(task: usize, bug: usize) {
+fn must_pass_on_the_right_code(task: usize) {
     let case = when(format!("run your tests for task {task} on the right code"));
-    let run = run_tests(task, bug, Setup::RightCode);
+    let run = run_tests(task, Setup::RightCode);
     if !run.passed() {
         explain_failure(case, &run);
     }
@@ -68,7 +81,7 @@ fn must_pass_on_the_right_code(task: usize, bug: usize) {
                 &format!("they call it on only {}", run.inputs),
             );
     }
-    if task == 4 && run_tests(task, bug, Setup::WithoutSnapshots).passed() {
+    if task == 4 && run_tests(task, Setup::WithoutSnapshots).passed() {
         case.note("Give the card to `assert_snapshot!`, with no second argument. The expected text is then kept in a file.")
             .reject(
                 "one of them compares a card with a file in tests/snapshots",

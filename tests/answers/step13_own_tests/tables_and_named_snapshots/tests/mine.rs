@@ -58,5 +58,5 @@ mod cards {
 fn task5_the_program() {
     let good = cargo_bin_cmd!().args(["Li", "9", "8", "7"]).unwrap();
     assert!(String::from_utf8_lossy(&good.stdout).contains("***"));
-    cargo_bin_cmd!().arg("Li").assert().failure().stdout("");
+    cargo_bin_cmd!().arg("Li").assert().code(2).stdout("");
 }
