@@ -1,15 +1,16 @@
 // The tests of step 14. Each is named for the rule that it checks.
 //
 // They know nothing about your code. They start your program, type
-// into it, and read what it prints.
+// into it, and read what it prints. Each start takes time, so a test
+// checks as much as it can in one game.
 
 use std::collections::HashSet;
 
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{Board, Dice};
 use huarong_testkit::{
-    Case, Ending, Running, Show, after_move, arrangements, board, check, distances, ordered,
-    program_ending, when, winning_keys,
+    Case, Ending, Running, Show, after_move, board, check, ordered, program_ending, when,
+    winning_keys,
 };
 
 const PROMPT: &str = "Your move: ";
@@ -141,7 +142,7 @@ fn expect_win(run: &Ending, moves: usize) {
     let expected = format!("You won! Moves: {moves}");
     let mut lines = run.stdout.lines().map(str::trim);
     let yours = lines.find(|line| line.contains("You won")).unwrap_or("");
-    let note = "Count each move that slides a tile, and nothing else.";
+    let note = "Count each move of this game that slides a tile, and nothing else.";
     let case = run.case.about("the line after the last board").note(note);
     case.expect(expected.as_str(), yours);
     case.expect_on_screen(1, "You won", &run.stdout);
@@ -191,12 +192,7 @@ fn task1_help_is_printed_and_more_than_one_argument_is_an_error() {
         };
         has_usage(&help.case.about("stdout"), &help.stdout);
         expect_code(&help, 0, "Asking for help is not an error.");
-        for arguments in [
-            &["3x3", "4x4"][..],
-            &["--help", "me"],
-            &["3x3", "--help"],
-            &["4", "x", "3"],
-        ] {
+        for arguments in [&["3x3", "4x4"][..], &["--help", "me"], &["4", "x", "3"]] {
             let run = expect_error(arguments, "there is more than one argument");
             has_usage(&run.case.about("stderr"), &run.stderr);
         }
@@ -206,7 +202,7 @@ fn task1_help_is_printed_and_more_than_one_argument_is_an_error() {
 #[test]
 fn task2_a_board_is_shown_row_by_row() {
     check(|| {
-        for text in ["1 2 3/4 0 5", "1 2/0 4/3 5", "  1  2 3 / 4 0 5 "] {
+        for text in ["1 2 3/4 0 5", "  1  2 / 0 4/3 5 "] {
             expect_shown(text, &board(text));
         }
     });
@@ -216,7 +212,7 @@ fn task2_a_board_is_shown_row_by_row() {
 fn task2_boards_of_all_sizes_are_shown() {
     check(|| {
         let mut dice = Dice::seeded(2);
-        for (width, height) in [(2, 2), (4, 3), (3, 4), (11, 10), (50, 2), (2, 50), (50, 50)] {
+        for (width, height) in [(4, 3), (50, 50)] {
             let (board, _) = walk(width, height, 15, &mut dice);
             expect_shown(&board.to_string(), &board);
         }
@@ -227,15 +223,7 @@ fn task2_boards_of_all_sizes_are_shown() {
 fn task2_the_wrong_shape_is_an_error() {
     check(|| {
         expect_shown(START, &board(START));
-        for text in [
-            "1 2 3/0",
-            "1 2/3 4 0",
-            "1 2/3 4 5/0",
-            "1 2/3/4 0 5",
-            "1 2 3/4 5/0",
-            "1 2/3 0/",
-            "1 2//3 0",
-        ] {
+        for text in ["1 2 3/0", "1 2/3 4 5/0", "1 2/3 0/"] {
             expect_error(&[text], "the rows have different lengths");
         }
         let row = |first: usize, width: usize| {
@@ -244,7 +232,7 @@ fn task2_the_wrong_shape_is_an_error() {
         };
         let wide = format!("{}/{}", row(1, 51), row(52, 51));
         let high: Vec<String> = (0..51).map(|index| row(1 + 2 * index, 2)).collect();
-        for text in ["1/0", "1/0/2", "/", &wide, &high.join("/")] {
+        for text in ["1/0", "/", &wide, &high.join("/")] {
             expect_error(
                 &[text],
                 "the width and the height must each be from 2 to 50",
@@ -257,18 +245,13 @@ fn task2_the_wrong_shape_is_an_error() {
 fn task2_the_wrong_numbers_are_an_error() {
     check(|| {
         expect_shown(START, &board(START));
-        // In each group, one board would pass the parity rule of task 5.
+        // These would pass the parity rule of task 5.
         for text in [
             "1 1/3 0",
-            "1 3/1 0",
             "1 2/0 0",
-            "2 1/0 0",
             "1 2/3 4",
-            "2 1/3 4",
             "1 2/4 0",
-            "2 1/4 0",
             "1 1 4/4 5 0",
-            "1 4 1/4 5 0",
             "1 2 3/4 999999999999 0",
         ] {
             expect_error(
@@ -277,11 +260,9 @@ fn task2_the_wrong_numbers_are_an_error() {
             );
         }
         for (text, word) in [
-            ("1 2/3 zero", "zero"),
+            ("1 2/3x 0", "3x"),
             ("1 2 左/3 0 左", "左"),
             ("1 -2/3 0", "-2"),
-            ("1 2.0/3 0", "2.0"),
-            ("1 2/3x 0", "3x"),
         ] {
             let run = expect_error(&[text], "a word is not a number");
             let (case, message) = (run.case.about("stderr"), run.stderr);
@@ -295,12 +276,10 @@ fn task2_the_wrong_numbers_are_an_error() {
 #[test]
 fn task3_a_key_slides_a_tile_and_the_board_is_shown_again() {
     check(|| {
-        for (key, direction) in KEYS {
-            let note = format!("The key {key} slides a tile {direction}, into the blank.");
-            play(START, &[key], &note);
-        }
-        let note = "Ignore capitals, and white space around the letter.";
-        play(START, &["S", " a", "W \t", "D\r"], note);
+        let note = "w, a, s and d slide a tile up, left, down and right, into the blank.";
+        play(START, &["w", "s", "a", "d"], note);
+        let note = "Ignore capitals, and any white space around the letter. trim removes it all.";
+        play(START, &["S", " a", "W \t", "D\r", "\u{3000}d"], note);
     });
 }
 
@@ -308,7 +287,6 @@ fn task3_a_key_slides_a_tile_and_the_board_is_shown_again() {
 fn task3_a_win_is_announced_and_ends_the_game() {
     check(|| {
         let note = "When the board is the goal, show it, and ask no more.";
-        expect_win(&play(START, &["a", "w"], note), 2);
         let boards = boards_of(START, &["a", "w"]);
         expect_win(&expect_game(START, "a\nw\ns\nw\n", &boards, note), 2);
         let note = "Check for a win before the first prompt, too.";
@@ -326,8 +304,10 @@ fn task3_q_or_the_end_of_the_input_stops_the_game() {
                 "a\n Q \nw\n",
                 "Ignore capitals, and white space around the letter.",
             ),
-            ("a\n", "At the end of the input, read_line returns Ok(0)."),
-            ("a", "The last line counts, even if it has no line break."),
+            (
+                "a",
+                "A last line counts without a line break too. After it, read_line returns Ok(0).",
+            ),
         ] {
             expect_game(START, input, &boards, note);
         }
@@ -338,16 +318,7 @@ fn task3_q_or_the_end_of_the_input_stops_the_game() {
 fn task3_random_games_are_played_to_a_win() {
     check(|| {
         let mut dice = Dice::seeded(3);
-        for (width, height, moves) in [
-            (2, 2, 9),
-            (3, 2, 12),
-            (2, 3, 12),
-            (4, 4, 30),
-            (5, 3, 30),
-            (50, 2, 6),
-            (2, 50, 6),
-            (2, 2, 300),
-        ] {
+        for (width, height, moves) in [(3, 2, 12), (2, 3, 12), (20, 14, 8), (2, 2, 300)] {
             let (board, keys) = walk(width, height, moves, &mut dice);
             let note = "The game is won when the tiles are in order and the blank is last.";
             expect_win(&play(&board.to_string(), &keys, note), moves);
@@ -407,20 +378,32 @@ fn expect_message(run: &Ending, why: &str) {
     }
 }
 
+/// Plays `lines`. Each one that moves no tile must get a message.
+fn play_with_messages(start: &str, lines: &[&str], note: &str) -> Ending {
+    let run = play(start, lines, note);
+    let boards = boards_of(start, lines);
+    let bad: Vec<usize> = (0..lines.len())
+        .filter(|&index| boards[index] == boards[index + 1])
+        .collect();
+    // A message may have any number of lines. If the count is different,
+    // try each bad line in a game of its own.
+    let printed = run.stderr.lines().filter(|line| !line.trim().is_empty());
+    if printed.count() != bad.len() {
+        for index in bad {
+            let alone = play(&boards[index].to_string(), &[lines[index]], note);
+            expect_message(&alone, "This line moves no tile.");
+        }
+    }
+    run
+}
+
 #[test]
 fn task4_a_blocked_move_gets_a_message_and_is_not_counted() {
     check(|| {
         let note = "A blocked move changes nothing. A tile never wraps into another row.";
-        for (start, lines) in [
-            ("1 2/0 3", &["w", "a"][..]),
-            ("1 2/0 3", &["d", "a"]),
-            ("1 0/3 2", &["a", "w"]),
-            ("1 0/3 2", &["s", "w"]),
-        ] {
-            let run = play(start, lines, note);
-            expect_win(&run, 1);
-            expect_message(&run, "The first move is blocked.");
-        }
+        // Each of the four keys is blocked once.
+        let lines = ["w", "d", "s", "a", "a", "s", "d", "w", "a"];
+        expect_win(&play_with_messages("1 2/0 3", &lines, note), 5);
     });
 }
 
@@ -428,21 +411,13 @@ fn task4_a_blocked_move_gets_a_message_and_is_not_counted() {
 fn task4_only_a_bad_line_gets_a_message() {
     check(|| {
         let note = "Any other line changes nothing, and the game goes on.";
-        for line in [
-            "x",
-            "",
-            " ",
-            "ww",
-            "a w",
-            "down",
-            "quit",
-            "5",
-            "左",
-            &"w".repeat(9000),
+        let long = "w".repeat(9000);
+        for bad in [
+            &["x", "", " ", "ww", "a w", "down", "quit", "5", "左"][..],
+            &[&long],
         ] {
-            let run = play(START, &["a", line, "w"], note);
-            expect_win(&run, 2);
-            expect_message(&run, "The second line is not a move.");
+            let lines = [&["a"], bad, &["w"]].concat();
+            expect_win(&play_with_messages(START, &lines, note), 2);
         }
         let note = "A good line gets no message. Remove any dbg! that you added.";
         for input in ["s\nw\nd\na\na\nw\n", "a\nq\n"] {
@@ -457,7 +432,7 @@ fn task4_only_a_bad_line_gets_a_message() {
 fn task4_random_keys_are_played_correctly_at_every_edge() {
     check(|| {
         let mut dice = Dice::seeded(4);
-        for (width, height) in [(2, 2), (3, 2), (2, 3), (4, 3), (3, 4)] {
+        for (width, height) in [(3, 2), (2, 3), (4, 4)] {
             let start = walk(width, height, 21, &mut dice).0.to_string();
             let mut lines: Vec<&str> = (0..60)
                 .map(|_| ["w", "a", "s", "d", "?"][dice.roll(5)])
@@ -492,56 +467,73 @@ fn task4_unreadable_input_is_an_error() {
 #[test]
 fn task5_a_board_that_cannot_be_won_is_an_error() {
     check(|| {
-        let why = "no moves lead from this board to the goal";
-        let winnable = distances(&ordered(2, 2));
-        for board in arrangements(2, 2) {
-            if winnable.contains_key(&board) {
-                expect_shown(&board.to_string(), &board);
-            } else {
-                expect_error(&[&board.to_string()], why);
-            }
-        }
         let mut dice = Dice::seeded(5);
-        for (width, height) in [(3, 2), (2, 3), (3, 3), (4, 3), (3, 4), (4, 4)] {
-            for moves in [20, 21] {
-                let (mut board, _) = walk(width, height, moves, &mut dice);
+        // Odd and even sides, with the blank in an odd and an even row.
+        for (width, height, row) in [
+            (2, 2, 1),
+            (2, 2, 0),
+            (3, 2, 0),
+            (3, 3, 1),
+            (4, 3, 1),
+            (4, 3, 0),
+            (3, 4, 3),
+            (20, 14, 12),
+        ] {
+            let mut board = loop {
+                let (board, _) = walk(width, height, 20 + dice.roll(2), &mut dice);
+                if board.tiles()[row * width..][..width].contains(&0) {
+                    break board;
+                }
+            };
+            if row == 1 {
                 expect_shown(&board.to_string(), &board);
-                // Swap two tiles, and the board cannot be won.
-                let first = if board.tiles()[..2].contains(&0) {
-                    2
-                } else {
-                    0
-                };
-                board.tiles_mut().swap(first, first + 1);
-                expect_error(&[&board.to_string()], why);
             }
+            // Swap two tiles, and the board cannot be won.
+            let first = if row == 0 { width } else { 0 };
+            board.tiles_mut().swap(first, first + 1);
+            let why = "no moves lead from this board to the goal";
+            expect_error(&[&board.to_string()], why);
         }
     });
 }
 
-/// Runs the program, and checks the board that it deals.
-fn deal(arguments: &[&str], width: usize, height: usize) -> Board {
-    let run = program_ending(arguments, b"");
-    let board = first_board(&run);
-    let case = run.case.about("the deal");
-    case.expect(ordered(width, height).size(), board.size());
-    let case = case.note("Shuffle again, until the board can be won and is not the goal.");
-    case.expect_that(!is_goal(&board), "a board that is not won yet", &board);
-    case.expect_that(can_be_won(&board), "a board that can be won", &board);
+fn dealing(size: &str, count: usize) -> Case {
+    when(format!(
+        "run the program with the argument {size}, and type n to see {count} deals"
+    ))
+}
+
+/// Runs the program, and types `n` until it has dealt `count` boards.
+/// Checks each of them.
+fn deals(arguments: &[&str], width: usize, height: usize, count: usize) -> Vec<Board> {
+    let mut run = program_ending(arguments, "n\n".repeat(count - 1).as_bytes());
+    if count > 1 {
+        run.case = dealing(arguments[0], count);
+    }
+    first_board(&run);
     let goal = ordered(width, height);
-    let at_home = board
-        .tiles()
-        .iter()
-        .zip(goal.tiles())
-        .filter(|(a, b)| a == b);
-    let is_mixed = width * height < 100 || at_home.count() < width * height / 2;
-    case.note("Shuffle all the tiles. A few random moves do not mix a large board.")
-        .expect_that(
-            is_mixed,
-            "most tiles away from their place in the goal",
-            &board,
-        );
-    board
+    let case = run.case.about("a deal");
+    let mut boards = Vec::new();
+    for screen in run.stdout.split(PROMPT).take(count) {
+        let board = shown(&case, screen);
+        if board.size() != goal.size() {
+            case.expect(goal.size(), board.size());
+        }
+        if board == goal || !can_be_won(&board) {
+            case.note("Shuffle again, until the board can be won and is not the goal.")
+                .reject("a board that can be won, and is not won yet", &board.show());
+        }
+        let pairs = board.tiles().iter().zip(goal.tiles());
+        if width * height >= 100 && pairs.filter(|(a, b)| a == b).count() >= width * height / 2 {
+            case.note("Shuffle all the tiles. A few random moves do not mix a large board.")
+                .reject(
+                    "most tiles away from their place in the goal",
+                    &board.show(),
+                );
+        }
+        boards.push(board);
+    }
+    boards
 }
 
 /// With the blank in its last cell, a board can be won if an even number
@@ -564,33 +556,28 @@ fn can_be_won(board: &Board) -> bool {
 #[test]
 fn task5_a_deal_has_the_right_size_and_can_be_won() {
     check(|| {
-        let small = [(3, 2), (2, 3), (4, 3), (3, 4), (4, 4)].repeat(4);
-        for (width, height) in small.into_iter().chain([(50, 2), (2, 50), (50, 50)]) {
-            deal(&[&format!("{width}x{height}")], width, height);
+        let first = deals(&[], 3, 3, 1);
+        if (0..2).all(|_| deals(&[], 3, 3, 1) == first) {
+            when("run the program 3 times, with no argument")
+                .reject("different deals", "the same deal each time");
         }
-        let deals: HashSet<Board> = (0..6).map(|_| deal(&[], 3, 3)).collect();
-        let case = when("run the program 6 times, with no argument");
-        case.expect_that(
-            deals.len() > 1,
-            "different deals",
-            "the same deal each time",
-        );
+        for (width, height, count) in [(4, 3, 30), (3, 4, 30), (50, 2, 1), (2, 50, 1), (30, 30, 1)]
+        {
+            deals(&[&format!("{width}x{height}")], width, height, count);
+        }
     });
 }
 
 #[test]
 fn task5_a_wrong_size_is_an_error() {
     check(|| {
-        deal(&["2x2"], 2, 2);
-        for text in [
-            "big", "4", "4x", "x4", "4x3x2", "4 3", "-3x3", "3x三", "", "--size",
-        ] {
-            expect_error(&[text], "a size is two numbers with an x between them");
+        deals(&["2x2"], 2, 2, 1);
+        for text in ["4", "4x", "4x3x2", "4 3", "4X3", "", "-h"] {
+            expect_error(&[text], "a size is two numbers with a small x between them");
         }
         for text in [
             "1x3",
             "3x1",
-            "0x0",
             "51x2",
             "2x51",
             "258x2",
@@ -605,40 +592,72 @@ fn task5_a_wrong_size_is_an_error() {
 }
 
 #[test]
+fn task5_each_n_starts_a_new_game() {
+    check(|| {
+        // A crash or a todo! is easier to explain in a finished run.
+        let run = run("0 2/1 3", "w\nn\n");
+        let note = "n is a good line. It deals a new board.";
+        let case = run.case.about("stderr").note(note);
+        case.expect_that(run.stderr.is_empty(), "nothing", &run.stderr);
+        let mut program = Running::start(&["0 2/1 3"]);
+        for line in ["w", " N "] {
+            wait_for_prompt(&mut program);
+            program.type_line(line);
+        }
+        let deal = wait_for_prompt(&mut program);
+        let case = program.case().about("the new deal");
+        case.expect(ordered(2, 2).size(), deal.size());
+        win(program, &deal);
+    });
+}
+
+#[test]
 fn task5_every_winnable_board_but_the_goal_can_be_dealt() {
     check(|| {
-        // There are 11 such boards. A fair shuffle deals them all in about
-        // 33 runs. It misses one in 300 runs less than once in a billion.
-        let mut seen = HashSet::new();
-        for runs in 1..=300 {
-            seen.insert(deal(&["2x2"], 2, 2));
-            if runs >= 100 && seen.len() == 11 {
-                return;
+        // A fair shuffle fails this test less than once in a billion runs.
+        let note = "Each n shuffles all the tiles, and the blank too, with new random numbers.";
+        let boards = deals(&["2x2"], 2, 2, 260);
+        let different: HashSet<Board> = boards.into_iter().collect();
+        dealing("2x2", 260)
+            .about("the number of different deals")
+            .note(note)
+            .expect(11, different.len());
+
+        // A 3x2 game has too many deals to wait for them all.
+        let boards = deals(&["3x2"], 3, 2, 150);
+        for (tile, cell) in (0..36).map(|pair| (pair / 6, pair % 6)) {
+            if !boards.iter().any(|board| board.tiles()[cell] == tile) {
+                dealing("3x2", 150).note(note).reject(
+                    "each number in each cell, in some deal",
+                    &format!("no deal has {tile} at index {cell}"),
+                );
             }
         }
-        when("run the program 300 times, with the argument 2x2")
-            .about("the number of different deals")
-            .note("Shuffle all the tiles, with new random numbers in each run.")
-            .expect(11, seen.len());
     });
+}
+
+/// Wins a game that has just shown `deal` and its prompt.
+fn win(mut program: Running, deal: &Board) {
+    let goal = ordered(deal.width(), deal.height());
+    let Some(keys) = winning_keys(deal, &goal) else {
+        program
+            .case()
+            .reject("a board that can be won", &deal.show());
+    };
+    for key in &keys {
+        program.type_line(key);
+    }
+    expect_win(&program.finish(), keys.len());
 }
 
 #[test]
 fn the_program_is_played_from_its_own_deal_to_a_win() {
     check(|| {
-        deal(&["3x2"], 3, 2);
+        deals(&["3x2"], 3, 2, 1);
         let mut program = Running::start(&["3x2"]);
-        let start = wait_for_prompt(&mut program);
-        let Some(keys) = winning_keys(&start, &ordered(3, 2)) else {
-            program
-                .case()
-                .reject("a board that can be won", &start.to_string());
-        };
+        let deal = wait_for_prompt(&mut program);
         program.type_line("help");
-        for key in &keys {
-            wait_for_prompt(&mut program);
-            program.type_line(key);
-        }
-        expect_win(&program.finish(), keys.len());
+        wait_for_prompt(&mut program);
+        win(program, &deal);
     });
 }

@@ -50,13 +50,21 @@ impl Board {
         Ok(board)
     }
 
-    /// A random board that can be won, and is not won yet.
+    /// A shuffled board of this size.
     pub fn deal(width: usize, height: usize) -> Result<Board, String> {
         let mut board = Board::goal(width, height)?;
-        while board.is_won() || !board.is_winnable() {
-            board.tiles.shuffle(&mut rand::rng());
-        }
+        board.shuffle();
         Ok(board)
+    }
+
+    /// Shuffles until the board can be won, and is not won yet.
+    pub fn shuffle(&mut self) {
+        loop {
+            self.tiles.shuffle(&mut rand::rng());
+            if self.is_winnable() && !self.is_won() {
+                return;
+            }
+        }
     }
 
     fn goal(width: usize, height: usize) -> Result<Board, String> {

@@ -22,6 +22,11 @@ pub fn play(mut board: Board) -> io::Result<bool> {
             "a" => Direction::Left,
             "s" => Direction::Down,
             "d" => Direction::Right,
+            "n" => {
+                board.shuffle();
+                moves = 0;
+                continue;
+            }
             "q" => return Ok(false),
             _ => {
                 eprintln!("Type w, a, s or d to move, or q to quit.");

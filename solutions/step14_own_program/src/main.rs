@@ -15,7 +15,8 @@ Usage: puzzle [SIZE or BOARD]
   SIZE    width and height, such as 4x3. The default is 3x3.
   BOARD   a board to play, such as \"1 2 3/4 0 5\"
 
-Slide a tile with w, a, s or d. Quit with q.";
+Slide a tile with w, a, s or d.
+Start a new game with n. Quit with q.";
 
 fn main() -> ExitCode {
     // `env::args()` would panic on an argument that is not UTF-8.

@@ -118,6 +118,11 @@ fn main() {
             "a" | "A" => (row, column + 1),
             "s" | "S" => (row.wrapping_sub(1), column),
             "d" | "D" => (row, column.wrapping_sub(1)),
+            "n" | "N" => {
+                rows = deal(&format!("{}x{}", rows[0].len(), rows.len()));
+                moves = 0;
+                continue;
+            }
             "q" | "Q" => {
                 println!("Goodbye.");
                 process::exit(1);
