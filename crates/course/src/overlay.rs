@@ -52,7 +52,7 @@ pub enum Tree {
 /// A scratch copy of the course. It keeps its own `target/`, so only what changed is built again.
 pub struct Overlay {
     root: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Overlay {
@@ -79,7 +79,7 @@ impl Overlay {
                 thread::sleep(Duration::from_millis(20));
             }
         }
-        Ok(Overlay { root, _lock: lock })
+        Ok(Overlay { root, lock })
     }
 
     /// The top folder of the scratch copy.
@@ -127,6 +127,13 @@ impl Overlay {
             Purpose::Feedback,
             &AtomicBool::new(false),
         )
+    }
+}
+
+impl Drop for Overlay {
+    fn drop(&mut self) {
+        // Closing the file is not enough: a process that another thread is starting holds a copy.
+        let _ = self.lock.unlock();
     }
 }
 
