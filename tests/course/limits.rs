@@ -48,7 +48,7 @@ fn runaway_code_is_stopped_and_explained_in_a_screenful() {
     ] {
         let (step, source) = step_1_with(body);
         let verdict = overlay.judge(&step, source).unwrap();
-        let screen = &verdict.stdout;
+        let screen = &verdict.first_failure().unwrap().report;
         assert_eq!(
             verdict.status(),
             status,
@@ -60,7 +60,7 @@ fn runaway_code_is_stopped_and_explained_in_a_screenful() {
             screen.contains("action:   ordered_tiles(2, 2)"),
             "{body}\n{screen}"
         );
-        assert!(screen.lines().count() < 50, "{body}\n{screen}");
+        assert!(screen.lines().count() < 20, "{body}\n{screen}");
         if status == Status::Timeout {
             let rest = &verdict.tests[1..];
             assert!(rest.iter().all(|test| test.status == TestStatus::NotRun));
