@@ -5,6 +5,7 @@
 mod answers;
 mod bad_input;
 mod book;
+mod catalogs;
 mod compiler_errors;
 mod limits;
 mod mistakes;

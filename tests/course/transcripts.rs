@@ -1,7 +1,6 @@
 //! The book shows what the programs really print, where no snapshot may pin it.
 
-use huarong_checks::{overlay, read};
-use huarong_course::Tree;
+use huarong_checks::{lessons, overlay};
 use huarong_testkit::generated;
 
 use crate::programs::{build, screen};
@@ -40,14 +39,5 @@ fn the_book_shows_real_runs() {
 #[test]
 #[ignore = "compiles a chapter; run by .ci/run"]
 fn the_book_shows_the_real_first_failure() {
-    let (step, overlay) = (huarong_checks::step(0), overlay());
-    overlay
-        .lay(Tree::Chapters, &step, read(&step.starter()))
-        .unwrap();
-    let output = overlay.cargo().args(["test", "-p", step.name()]).output();
-    let screen = String::from_utf8(output.unwrap().stdout).unwrap();
-    // What follows is the list of names once more, and the time taken.
-    let (shown, _) = screen.rsplit_once("\nfailures:").unwrap();
-    let shown = shown.trim().replace(std::path::MAIN_SEPARATOR, "/");
-    generated::is_current("first_run.txt", &(shown + "\n"));
+    lessons::first_run_is_current();
 }

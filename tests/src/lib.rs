@@ -2,6 +2,8 @@
 #![warn(missing_docs)]
 
 pub mod answer;
+pub mod lessons;
+pub mod messages;
 pub mod mistake;
 pub mod run;
 pub mod scratch;

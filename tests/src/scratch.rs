@@ -200,6 +200,7 @@ impl Scratch {
     pub fn command(&self) -> Command {
         let mut command = Command::new(self.program);
         command.current_dir(&self.root).env_remove("CLICOLOR_FORCE");
+        command.env_remove("HUARONG_LANG").env("LC_ALL", "C");
         command
     }
 }

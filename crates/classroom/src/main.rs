@@ -29,6 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
+    huarong_course::use_set_language()?;
     let course = &Course::here()?;
     match command {
         Command::Grade(args) => grade::run(course, &args),

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::Step;
 use crate::files::Files;
 use crate::source::normalized;
 use crate::tokens::declares;
+use crate::{Catalog, Step, translation};
 
 /// A student's files for one step. Their paths start at the chapter's folder, as `src/lib.rs` does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,6 +48,20 @@ impl Answer {
     pub fn normalized(&self) -> Answer {
         let files = self.0.0.iter();
         let files = files.map(|(path, bytes)| (path.clone(), normalized(bytes)));
+        Answer(Files(files.collect()))
+    }
+
+    /// How many `todo!`s the files have.
+    pub(crate) fn todos(&self) -> usize {
+        let count = |(_, source): (&str, String)| source.matches("todo!(").count();
+        self.sources().map(count).sum()
+    }
+
+    /// The same code, with the comments and `todo!` texts that `catalog` has in Chinese.
+    pub fn translated(&self, catalog: &Catalog) -> Answer {
+        let files = self.0.0.iter();
+        let files = files
+            .map(|(path, bytes)| (path.clone(), translation::translated(path, bytes, catalog)));
         Answer(Files(files.collect()))
     }
 

@@ -1,15 +1,19 @@
 //! The command line, and the exit code that each ending gets.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
+use huarong_support::language::VARIABLE;
 
-use crate::{Course, commands, text, watch};
+use crate::course::root_above;
+use crate::{Course, Language, commands, text, watch};
 
 /// Your companion through the course. With no command: your progress, and the next thing to do.
 #[derive(Parser)]
@@ -77,6 +81,12 @@ enum Command {
         #[arg(long)]
         no_open: bool,
     },
+    /// Read the course in English (en) or in Chinese (zh, 中文)
+    Language {
+        /// The language to switch to [default: only say which one is used]
+        #[arg(value_parser = language_parser())]
+        language: Option<Language>,
+    },
     /// Compare an exercise with its solution
     Diff {
         /// A step, or a list such as 1,3,5-7 [default: every step that has been begun]
@@ -107,7 +117,26 @@ struct PassedOn {
 
 /// Runs `cargo course`.
 pub fn run() -> ExitCode {
-    exit_code(dispatch(Arguments::parse().command))
+    exit_code(use_set_language().and_then(|()| dispatch(Arguments::parse().command)))
+}
+
+/// Makes the language that is set for this copy of the course the current one.
+pub fn use_set_language() -> Result<()> {
+    let value = env::var_os(VARIABLE).unwrap_or_default();
+    ensure!(
+        value.is_empty() || Language::from_variable().is_some(),
+        "{VARIABLE} is {value:?}. Set it to en or zh"
+    );
+    let here = env::current_dir().unwrap_or_default();
+    let language = Language::set_for(root_above(&here).unwrap_or(&here));
+    language.unwrap_or_default().make_current();
+    Ok(())
+}
+
+/// Reads `en` or `zh` from the command line.
+pub fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let codes = PossibleValuesParser::new(Language::ALL.map(Language::code));
+    codes.map(|code| Language::from_code(&code).unwrap_or_default())
 }
 
 /// The exit code of a command that has ended. An error is printed first.
@@ -128,7 +157,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     let course = &Course::here()?;
     let named = |step: Option<String>| step.map(|step| course.step(&step)).transpose();
     match command {
-        None => commands::status(course),
+        None => commands::status(course).inspect(|_| commands::offer_chinese(course)),
         Some(Command::Check { step }) => commands::check(course, named(step)?),
         Some(Command::Watch { poll }) => watch::run(course, Duration::from_millis(poll)),
         Some(Command::Hint { step }) => commands::hint(course, named(step)?),
@@ -140,6 +169,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Play { arguments }) => commands::play(course, &arguments),
         Some(Command::Compare(args)) => commands::compare(course, &args),
         Some(Command::Book { no_open }) => commands::book(course, !no_open),
+        Some(Command::Language { language }) => commands::language(course, language),
         Some(Command::Import { folder }) => commands::import(course, &folder),
         Some(Command::Diff {
             step,

@@ -21,10 +21,7 @@ pub struct Course {
 impl Course {
     /// The course that `folder` is in, at any depth.
     pub fn find(folder: &Path) -> Result<Course> {
-        let is_root = |folder: &&Path| {
-            folder.join("chapters").is_dir() && folder.join("Cargo.toml").is_file()
-        };
-        let root = folder.ancestors().find(is_root).with_context(|| {
+        let root = root_above(folder).with_context(|| {
             let folder = folder.display();
             format!("{folder} is not inside the course: no folder above it holds chapters/")
         })?;
@@ -109,6 +106,12 @@ impl Course {
         }
         Ok(folder)
     }
+}
+
+/// The top folder of the course that `folder` is in.
+pub(crate) fn root_above(folder: &Path) -> Option<&Path> {
+    let is_root = |it: &&Path| it.join("chapters").is_dir() && it.join("Cargo.toml").is_file();
+    folder.ancestors().find(is_root)
 }
 
 /// The saved data of the copy at `root`, if this version can read it. Nothing is written.

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use console::style;
+use huarong_support::width::{lines_of, pieces};
 
 use crate::files::{read, write_if_changed};
 use crate::progress::Standing;
 use crate::source::leading_number;
-use crate::{Course, Status, Step, view};
+use crate::{Course, Language, Status, Step, translation, view};
 
 #[derive(Debug, PartialEq, Eq)]
 struct Hint {
@@ -33,8 +34,11 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
             _ => format!("Hints are for tasks, and each task passes. Another test fails.\n{see}"),
         });
     };
-    let path = step.folder().join("hints.md");
-    let hints = parse(&String::from_utf8_lossy(&read(&path)?), task);
+    let mut markdown = read(&step.folder().join("hints.md"))?;
+    if Language::current() == Language::Chinese {
+        markdown = translation::translated("hints.md", &markdown, step.catalog());
+    }
+    let hints = parse(&String::from_utf8_lossy(&markdown), task);
     if hints.is_empty() {
         return Ok(format!(
             "This copy of the course has no hints for step {number}, task {task}.\n"
@@ -93,6 +97,8 @@ fn parse(markdown: &str, task: u32) -> Vec<Hint> {
             match line.starts_with("```") {
                 true => in_code = !in_code,
                 false if in_code => lines.push(format!("    {line}")),
+                // A translated paragraph is one long line.
+                false if !line.is_ascii() => lines.extend(lines_of(pieces(line), 78)),
                 false => lines.push(line.to_string()),
             }
         }

@@ -26,18 +26,21 @@ pub mod submission;
 mod task;
 pub mod text;
 pub mod tokens;
+pub mod translation;
 mod verdict;
 mod view;
 mod watch;
 
 pub use answer::Answer;
 #[doc(hidden)]
-pub use cli::{exit_code, run};
+pub use cli::{exit_code, language_parser, run, use_set_language};
 pub use course::Course;
-pub use huarong_support::TestStatus;
+pub use huarong_support::{Catalog, Language, TestStatus, tr};
 pub use overlay::{COPIED, Overlay, Tree, cargo};
 pub use reminders::ORIGINAL_MANIFEST;
 pub use step::Step;
 pub use submission::Submission;
 pub use task::{Task, task_of_test};
 pub use verdict::{Status, TestResult, Verdict};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
+use huarong_support::layout;
 
 use crate::judge::{Judge, Purpose};
 use crate::{
@@ -236,7 +237,10 @@ impl Standing<'_> {
             Status::CompileError => {
                 source::place_after("--> ", &source::first_error(&self.verdict.stderr))
             }
-            _ => source::place_after("at:", &self.verdict.first_failure()?.report),
+            _ => source::place_after(
+                &layout::place_label(),
+                &self.verdict.first_failure()?.report,
+            ),
         }
     }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use toml_edit::{Item, Value};
 
 use crate::files::{self, Files};
-use crate::{Answer, Task, Tree, source};
+use crate::{Answer, Catalog, Language, Task, Tree, book, source, translation};
 
 /// A step, as its folder in `chapters/` describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub struct Step {
     /// The student's main file, and their files and folders outside `src/`, from the chapter.
     exercise: String,
     student_paths: Vec<String>,
+    catalog: Catalog,
 }
 
 impl Step {
@@ -55,18 +56,26 @@ impl Step {
         };
         let is_set = |key| field(key).and_then(Item::as_bool) == Some(true);
         let tasks = list("tasks").into_iter().flatten().map(Task::read);
-        let tasks = tasks.collect::<Result<_>>();
+        let tasks = tasks.collect::<Result<Vec<Task>>>();
+        let mut tasks = tasks.with_context(|| format!("cannot read {}", path.display()))?;
+        let mut title = text("title").with_context(|| missing("title"))?;
+        let catalog = catalog_in(&root.join("chapters").join(name));
+        let titles = tasks.iter_mut().map(|task| &mut task.title);
+        for title in titles.chain([&mut title]) {
+            *title = catalog.current(title).unwrap_or(title).to_string();
+        }
         Ok(Step {
             root: root.to_path_buf(),
             name: name.to_string(),
             number: Step::number_in(name).context("name a step's folder like step05_move")?,
-            title: text("title").with_context(|| missing("title"))?,
+            title,
             concepts: texts("concepts").with_context(|| missing("concepts"))?,
-            tasks: tasks.with_context(|| format!("cannot read {}", path.display()))?,
+            tasks,
             playable: is_set("playable"),
             warm_up: is_set("warm_up"),
             exercise: text("exercise").unwrap_or("src/lib.rs".into()),
             student_paths: texts("student_paths").unwrap_or_default(),
+            catalog,
         })
     }
 
@@ -117,7 +126,7 @@ impl Step {
 
     /// The step's page, from the top of the course: the built one, if the book has been built.
     pub fn page(&self) -> String {
-        let built = format!("book/book/steps/{}.html", self.name);
+        let built = format!("{}/steps/{}.html", book::folder(&self.root), self.name);
         match self.root.join(&built).is_file() {
             true => built,
             false => format!("book/src/steps/{}.md", self.name),
@@ -174,9 +183,29 @@ impl Step {
         self.starter_in(&self.folder())
     }
 
-    /// Whether `answer` is still the starter.
+    /// The same files, with their comments and `todo!` texts in `language`.
+    pub fn starter_for(&self, language: Language) -> Result<Answer> {
+        let starter = self.starter_answer()?;
+        Ok(match language {
+            Language::English => starter,
+            Language::Chinese => starter.translated(&self.catalog),
+        })
+    }
+
+    /// Whether `answer` is still the starter, in either language.
     pub fn is_starter(&self, answer: &Answer) -> Result<bool> {
-        Ok(answer.normalized() == self.starter_answer()?.normalized())
+        let (answer, starter) = (answer.normalized(), self.starter_answer()?.normalized());
+        // The catalog is read only for an answer that can be the Chinese starter.
+        let may_be_chinese = || {
+            let mut sources = answer.sources();
+            sources.all(|(_, source)| !source.is_ascii()) && answer.todos() == starter.todos()
+        };
+        Ok(answer == starter || may_be_chinese() && answer == starter.translated(&self.catalog))
+    }
+
+    /// The Chinese for the step's starter, hints and titles.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
     }
 
     /// The starter in `chapter`, which may be this step's folder in another copy of the course.
@@ -222,6 +251,11 @@ impl Step {
         let file = files::read(&self.folder().join("tests").join("step.rs"))?;
         Ok(source::test_names(&String::from_utf8_lossy(&file)))
     }
+}
+
+/// The catalog in `chapter`. Without one, all stays English.
+pub(crate) fn catalog_in(chapter: &Path) -> Catalog {
+    Catalog::from_bytes(&fs::read(chapter.join(translation::CATALOG)).unwrap_or_default())
 }
 
 fn read(path: &Path) -> Result<String> {

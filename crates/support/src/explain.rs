@@ -1,19 +1,19 @@
 //! The reports on code that did not return: it panicked, crashed or reached a limit.
 
-use crate::TestStatus;
-use crate::layout::{field, wrapped};
+use crate::layout::{self, field};
 use crate::limits::{End, MEGABYTES, TIME};
+use crate::{TestStatus, tr};
 
 /// The report on a panic, which is either a `todo!` or a crash.
 pub fn panic(message: &str, place: &str) -> (TestStatus, String) {
-    let place = field("at", place);
+    let place = field(tr!("at"), place);
     match message.strip_prefix("not yet implemented") {
         Some(task) => {
-            let task = task.strip_prefix(": ").unwrap_or("a todo!() is left");
-            (TestStatus::NotWritten, field("to do", task) + &place)
+            let task = task.strip_prefix(": ").unwrap_or(tr!("a todo!() is left"));
+            (TestStatus::NotWritten, field(tr!("to do"), task) + &place)
         }
         None => {
-            let crash = field("yours", &format!("panicked: {message}"));
+            let crash = layout::yours(&tr!("panicked: {message}", message));
             (TestStatus::Failed, crash + &place)
         }
     }
@@ -29,32 +29,35 @@ pub fn early_end(end: End, stderr: &str) -> (TestStatus, String) {
         let seconds = TIME.as_secs();
         (
             TestStatus::Timeout,
-            format!("did not come to an end, and was stopped (the limit is {seconds} seconds)"),
-            "Look for an endless loop, or one that repeats billions of times.",
+            tr!(
+                "did not come to an end, and was stopped (the limit is {seconds} seconds)",
+                seconds
+            ),
+            tr!("Look for an endless loop, or one that repeats billions of times."),
         )
     } else if end == End::TooMuchMemory || crashed_with("memory allocation of") {
         (
             TestStatus::Timeout,
-            format!("asked for more than {MEGABYTES} MB of memory, and was stopped"),
-            "Look for an endless loop that keeps adding to a Vec or a String.",
+            tr!(
+                "asked for more than {most} MB of memory, and was stopped",
+                most = MEGABYTES
+            ),
+            tr!("Look for an endless loop that keeps adding to a Vec or a String."),
         )
     } else if has_overflowed {
         (
             TestStatus::Failed,
-            "overflowed the stack".to_string(),
-            "Look for a function that calls itself and never reaches a case that stops.",
+            tr!("overflowed the stack").to_string(),
+            tr!("Look for a function that calls itself and never reaches a case that stops."),
         )
     } else {
         (
             TestStatus::Failed,
-            "ended the whole program before the test was over".to_string(),
-            "A function gives its result back with `return`, never with `process::exit`.",
+            tr!("ended the whole program before the test was over").to_string(),
+            tr!("A function gives its result back with `return`, never with `process::exit`."),
         )
     };
-    (
-        status,
-        field("yours", &yours) + &field("note", &wrapped(note)),
-    )
+    (status, layout::yours(&yours) + &layout::note(note))
 }
 
 #[cfg(test)]

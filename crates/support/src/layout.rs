@@ -1,34 +1,55 @@
 //! Laying out a failure so that it fits on a screen.
 
+use crate::tr;
+use crate::width::{is_wide, lines_of, padded, pieces, width};
+
 const LABEL_WIDTH: usize = 10;
 /// The room that an 80-column screen leaves beside a label.
 const TEXT_WIDTH: usize = 70;
 /// The most lines shown of one value.
 const MOST_LINES: usize = 12;
-const POINTER: &str = "  <- differs";
+
+/// A label as it starts a line, with its colon.
+pub fn label(name: &str) -> String {
+    tr!("{name}:", name)
+}
+
+/// The start of the line that names a file and a line in it.
+pub fn place_label() -> String {
+    label(tr!("at"))
+}
 
 /// A label and its text, with later lines indented to match.
-pub fn field(label: &str, text: &str) -> String {
-    let mut label = format!("{label}:");
+pub fn field(name: &str, text: &str) -> String {
+    let mut start = label(name);
     let mut field = String::new();
     for line in text.lines().chain(text.is_empty().then_some("")) {
-        field += format!("{label:<LABEL_WIDTH$}{line}").trim_end();
+        field += (padded(&start, LABEL_WIDTH) + line).trim_end();
         field.push('\n');
-        label.clear();
+        start.clear();
     }
     field
 }
 
+/// The field that gives advice, or the rule behind a test.
+pub fn note(prose: &str) -> String {
+    field(tr!("note"), &wrapped(prose))
+}
+
+/// The field that says what should have happened.
+pub fn expected(text: &str) -> String {
+    field(tr!("expected"), text)
+}
+
+/// The field that says what the student's code did.
+pub fn yours(text: &str) -> String {
+    field(tr!("yours"), text)
+}
+
 /// Prose broken into lines that fit beside a label.
 pub fn wrapped(prose: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in prose.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(word) < TEXT_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.to_string()),
-        }
-    }
-    lines.join("\n")
+    let line = Vec::from_iter(prose.split_whitespace()).join(" ");
+    lines_of(pieces(&line), TEXT_WIDTH).join("\n")
 }
 
 /// The first `most_lines` lines of `text`, each cut to fit.
@@ -41,7 +62,8 @@ pub fn comparison(expected: &str, yours: &str) -> String {
     let same_lines = expected.lines().zip(yours.lines());
     let row = same_lines.take_while(|(a, b)| a == b).count();
     let [a, b] = [expected, yours].map(|text| text.lines().nth(row).unwrap_or_default());
-    let column = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let same = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
+    let column = width(&String::from_iter(same.map(|(a, _)| a)));
 
     let longest = expected.lines().count().max(yours.lines().count());
     let top = match longest > MOST_LINES {
@@ -57,12 +79,12 @@ pub fn comparison(expected: &str, yours: &str) -> String {
     if longest > 1 {
         let shown_row = row - top + usize::from(top > 0);
         match (yours.get_mut(shown_row), expected.get_mut(shown_row)) {
-            (Some(line), _) => *line += POINTER,
-            (None, Some(line)) => *line += "  <- missing from yours",
+            (Some(line), _) => *line += tr!("  <- differs"),
+            (None, Some(line)) => *line += tr!("  <- missing from yours"),
             (None, None) => {}
         }
     }
-    field("expected", &expected.join("\n")) + &field("yours", &yours.join("\n"))
+    self::expected(&expected.join("\n")) + &self::yours(&yours.join("\n"))
 }
 
 /// The part of `text` from line `top` and column `left`, with dots wherever something is left out.
@@ -73,7 +95,11 @@ fn window(text: &str, top: usize, left: usize, most_lines: usize) -> Vec<String>
     }
     for line in text.lines().skip(top).take(most_lines) {
         let before = if left > 0 { "..." } else { "" };
-        let shown: String = line.chars().skip(left).take(TEXT_WIDTH).collect();
+        let (mut shown, mut column) = (String::new(), 0);
+        for c in line.chars() {
+            column += 1 + usize::from(is_wide(c));
+            shown.extend((left < column && column <= left + TEXT_WIDTH).then_some(c));
+        }
         let after = if width(line) > left + TEXT_WIDTH {
             "..."
         } else {
@@ -85,10 +111,6 @@ fn window(text: &str, top: usize, left: usize, most_lines: usize) -> Vec<String>
         lines.push("...".to_string());
     }
     lines
-}
-
-fn width(text: &str) -> usize {
-    text.chars().count()
 }
 
 #[cfg(test)]
@@ -106,6 +128,15 @@ mod tests {
         ];
         assert_eq!(report.lines().collect::<Vec<_>>(), lines);
         assert!(comparison("a\nb", "a").contains("b  <- missing from yours"));
+    }
+
+    #[test]
+    fn chinese_is_aligned_wrapped_and_cut_by_its_width() {
+        assert_eq!(field("棋盘", "1\n2"), "棋盘:     1\n          2\n");
+        let prose = "空格不算。".repeat(20);
+        assert_eq!(wrapped(&prose).replace('\n', ""), prose);
+        assert!(wrapped(&prose).lines().all(|line| width(line) <= 70));
+        assert_eq!(excerpt(&prose, 1), "空格不算。".repeat(7) + "...");
     }
 
     #[test]

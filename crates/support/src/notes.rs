@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::layout::{field, wrapped};
+use crate::layout::{self, field};
+use crate::tr;
 
 /// The notes on the package in `folder`. `used_stdout`: its functions printed while under test.
 pub fn on_package(folder: &Path, used_stdout: bool) -> String {
@@ -11,22 +12,31 @@ pub fn on_package(folder: &Path, used_stdout: bool) -> String {
     let place = |(file, line): (String, usize)| format!("chapters/{package}/{file}:{line}");
     let mut notes = String::new();
     let mut note = |text: &str, label: &str, detail: &str| {
-        notes += &(field("note", &wrapped(text)) + &field(label, detail));
+        notes += &(layout::note(text) + &field(label, detail));
     };
     let prints = |file: &str, line: &str| {
         let mut macros = line.split(|c: char| !c.is_alphanumeric() && c != '!');
         file != "src/main.rs" && macros.any(|name| matches!(name, "println!" | "print!"))
     };
     if used_stdout && let Some(found) = find(folder, "src", &prints) {
-        let text = "Your code prints with println!, and the game will show that text too. \
-                    Remove it when you are done. To look at a value, use dbg!(&value).";
-        note(text, "at", &place(found));
+        let text = tr!(
+            "Your code prints with println!, and the game will show that text too. \
+                    Remove it when you are done. To look at a value, use dbg!(&value)."
+        );
+        note(text, tr!("at"), &place(found));
     }
     if let Some((file, _)) = find(folder, "src", &|_, line| line.contains("#[test]")) {
         let in_library = file != "src/main.rs" && folder.join("src/lib.rs").exists();
         let flag = if in_library { "--lib" } else { "--bins" };
-        let text = format!("Your own tests in {file} did not run. They have their own command.");
-        note(&text, "run", &format!("cargo test -p {package} {flag}"));
+        let text = tr!(
+            "Your own tests in {file} did not run. They have their own command.",
+            file
+        );
+        note(
+            &text,
+            tr!("run"),
+            &format!("cargo test -p {package} {flag}"),
+        );
     }
     notes
 }
@@ -36,9 +46,11 @@ pub fn on_leftover_todo(root: &Path, place: &str) -> Option<String> {
     let (file, line) = place.rsplit_once(':')?.0.rsplit_once(':')?;
     let source = fs::read_to_string(root.join(file)).ok()?;
     has_code_above(&source, line.parse().ok()?).then(|| {
-        let text = "There is code above this todo!. If that is your answer, delete the todo!. \
-                    To return a value, put it on the last line, with no semicolon.";
-        field("note", &wrapped(text))
+        let text = tr!(
+            "There is code above this todo!. If that is your answer, delete the todo!. \
+                    To return a value, put it on the last line, with no semicolon."
+        );
+        layout::note(text)
     })
 }
 

@@ -14,9 +14,10 @@ use std::time::Duration;
 use std::{env, mem, thread};
 
 use crate::channel::{ChildOutput, Message, listen};
-use crate::layout::{excerpt, field, wrapped};
+use crate::language::{self, Language};
+use crate::layout::{self, excerpt, field};
 use crate::limits::{self, End, Process, TICK};
-use crate::{TestStatus, explain, printable};
+use crate::{TestStatus, explain, printable, tr};
 
 /// Set in the process that really runs the test: to [`BRIEF`], or to something else.
 pub const INSIDE: &str = "HUARONG_INSIDE_TEST";
@@ -55,6 +56,7 @@ pub fn command(program: &Path, folder: &Path, test: &str) -> Command {
         .args([test, "--exact", "--nocapture", "--include-ignored"])
         .args(["--test-threads=1", "--color=never"])
         .current_dir(folder)
+        .env(language::VARIABLE, Language::current().code())
         .env("RUST_BACKTRACE", "0")
         .env("INSTA_UPDATE", "no")
         .env("INSTA_FORCE_PASS", "0")
@@ -83,9 +85,11 @@ pub fn run(command: &mut Command, stop: &AtomicBool) -> io::Result<Outcome> {
         Some(mut first)
             if first.status == TestStatus::Failed && second.status == TestStatus::Passed =>
         {
-            let note = "This test failed once and passed once, so your result depends on chance. \
-                        Use only the dice that you are given, and not the order of a HashMap.";
-            first.report += &field("note", &wrapped(note));
+            let note = tr!(
+                "This test failed once and passed once, so your result depends on chance. \
+                        Use only the dice that you are given, and not the order of a HashMap."
+            );
+            first.report += &layout::note(note);
             first
         }
         _ => second,
@@ -122,7 +126,7 @@ fn run_once(command: &mut Command, time: Duration, stop: &AtomicBool) -> io::Res
     let is_all_read = || all_read.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
     let end = loop {
         if stop.load(Relaxed) {
-            return Err(io::Error::other("it was interrupted"));
+            return Err(io::Error::other(tr!("it was interrupted")));
         }
         let is_ending = is_all_read();
         if mem::take(&mut lock(&stderr).is_waiting) {
@@ -135,7 +139,9 @@ fn run_once(command: &mut Command, time: Duration, stop: &AtomicBool) -> io::Res
         }
     };
     if !(0..LAST_TICKS).any(|_| is_all_read()) {
-        return Err(io::Error::other("its output could not be read to the end"));
+        return Err(io::Error::other(tr!(
+            "its output could not be read to the end"
+        )));
     }
     judge(end, &lock(&stdout), &lock(&stderr))
 }
@@ -162,13 +168,13 @@ fn judge(end: End, stdout: &ChildOutput, stderr: &ChildOutput) -> io::Result<Out
         }
     };
     if end == End::TooSlow && stderr.printed_last.len() + stdout.printed_last.len() > 30_000 {
-        let note = "Printing is slow. Remove any dbg! or println! inside a loop.";
-        ending += &field("note", note);
+        let note = tr!("Printing is slow. Remove any dbg! or println! inside a loop.");
+        ending += &layout::note(note);
     }
     let report = match status {
         TestStatus::Passed | TestStatus::NotWritten => ending,
         _ if lately.trim().is_empty() => stderr.trying.clone() + &ending,
-        _ => stderr.trying.clone() + &ending + &field("printed", &excerpt(&lately, 8)),
+        _ => stderr.trying.clone() + &ending + &field(tr!("printed"), &excerpt(&lately, 8)),
     };
     Ok(Outcome {
         status,

@@ -3,10 +3,11 @@
 use huarong_board::Board;
 use huarong_support::TestStatus;
 use huarong_support::channel::Message;
+use huarong_support::width::width;
 
 use crate::isolate::{end, is_brief, send};
-use crate::layout::{comparison, excerpt, field, wrapped};
-use crate::{Show, dice, snapshot};
+use crate::layout::{self, comparison, excerpt, field, wrapped};
+use crate::{Show, dice, snapshot, tr};
 
 /// The story that a failure tells. The first expectation that is not met ends the test.
 ///
@@ -20,7 +21,7 @@ pub struct Case {
 
 /// A case that starts from `board`.
 pub fn on(board: &Board) -> Case {
-    given("board", board)
+    given(tr!("board"), board)
 }
 
 /// A case that starts from some other value.
@@ -58,9 +59,9 @@ impl Case {
         }
         dice::forget_rolls();
         let action = action.as_ref();
-        self.story += &match action.len() > 70 {
-            true => field("action", &wrapped(action)),
-            false => field("action", action),
+        self.story += &match width(action) > 70 {
+            true => field(tr!("action"), &wrapped(action)),
+            false => field(tr!("action"), action),
         };
         send(Message::Trying, &self.story);
         self
@@ -70,7 +71,7 @@ impl Case {
     pub fn about(&self, what: &str) -> Case {
         let mut case = self.clone();
         if !is_brief() {
-            case.story += &field("look at", what);
+            case.story += &field(tr!("look at"), what);
         }
         case
     }
@@ -78,7 +79,7 @@ impl Case {
     /// Adds the rule behind the expectation, for a student who does not see it.
     pub fn note(mut self, note: &str) -> Case {
         if !is_brief() {
-            self.note = field("note", &wrapped(note));
+            self.note = layout::note(note);
         }
         self
     }
@@ -99,7 +100,7 @@ impl Case {
 
     /// Fails, with both sides given in words.
     pub fn reject(&self, expected: &str, yours: &str) -> ! {
-        self.fail(&(field("expected", &wrapped(expected)) + &field("yours", &excerpt(yours, 12))))
+        self.fail(&(layout::expected(&wrapped(expected)) + &layout::yours(&excerpt(yours, 12))))
     }
 
     /// Fails unless `screen` has `wanted` in it exactly `times` times.
@@ -107,15 +108,23 @@ impl Case {
         let found = screen.matches(wanted).count();
         if found != times {
             let in_words = |count| match count {
-                0 => "nowhere on the screen".to_string(),
-                1 => "once on the screen".to_string(),
-                _ => format!("{count} times on the screen"),
+                0 => tr!("nowhere on the screen").to_string(),
+                1 => tr!("once on the screen").to_string(),
+                _ => tr!("{count} times on the screen", count),
             };
             let lines: Vec<&str> = screen.lines().collect();
             let last_lines = lines[lines.len().saturating_sub(8)..].join("\n");
-            let expected = format!("this, {}:\n{}", in_words(times), excerpt(wanted, 10));
-            let yours = format!("it is {}, which ends:\n{last_lines}", in_words(found));
-            self.fail(&(field("expected", &expected) + &field("yours", &excerpt(&yours, 9))));
+            let expected = tr!(
+                "this, {often}:\n{text}",
+                often = in_words(times),
+                text = excerpt(wanted, 10)
+            );
+            let yours = tr!(
+                "it is {often}, which ends:\n{last_lines}",
+                often = in_words(found),
+                last_lines
+            );
+            self.fail(&(layout::expected(&expected) + &layout::yours(&excerpt(&yours, 9))));
         }
     }
 

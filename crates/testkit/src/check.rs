@@ -1,13 +1,14 @@
 //! Running a test under `cargo test`.
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, io, thread};
 
-use huarong_support::TestStatus;
 use huarong_support::supervise::{self, Outcome};
+use huarong_support::{Language, TestStatus};
 
 use crate::isolate::{self, ROLE, Role};
-use crate::report;
+use crate::{report, tr};
 
 /// Set to 1, this records snapshots again. It has no effect on a chapter.
 const RECORD: &str = "HUARONG_RECORD";
@@ -20,6 +21,9 @@ pub fn check(body: fn()) {
     /// Set by the first endless loop, so that the student waits for one time-out and not for ten.
     static GAVE_UP: AtomicBool = AtomicBool::new(false);
 
+    // cargo runs a test in its package's folder, two levels below the top of the course.
+    let language = Language::set_for(Path::new("../.."));
+    language.unwrap_or_default().make_current();
     if *ROLE != Role::Supervisor {
         return isolate::run(body);
     }
@@ -33,8 +37,9 @@ pub fn check(body: fn()) {
             GAVE_UP.fetch_or(outcome.status == TestStatus::Timeout, Relaxed);
             report::conclude(test, outcome);
         }
-        Err(cause) => report::fail(&format!(
-            "The test could not run: {cause}\nYour code is not the cause. Run it again.\n"
+        Err(cause) => report::fail(&tr!(
+            "The test could not run: {cause}\nYour code is not the cause. Run it again.\n",
+            cause
         )),
     }
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use huarong_board::Dice;
 
 use crate::layout::{field, wrapped};
+use crate::tr;
 
 /// A sequence of rolls rarer than one in this many is given up. "Roll again until…" has no last
 /// sequence, but it treats all outcomes alike, so those that do finish keep their exact shares.
@@ -18,7 +19,7 @@ static REMARK: Mutex<String> = Mutex::new(String::new());
 fn remark_that(text: &str) {
     let mut remark = REMARK.lock().expect("nothing panics with the lock");
     if remark.is_empty() {
-        *remark = field("dice", &wrapped(text));
+        *remark = field(tr!("dice"), &wrapped(text));
     }
 }
 
@@ -49,7 +50,7 @@ impl Outcomes {
     /// A line for each outcome, with its chance.
     pub fn table(&self) -> String {
         if self.0.is_empty() {
-            return "(no result: it kept on rolling)".to_string();
+            return tr!("(no result: it kept on rolling)").to_string();
         }
         let total: u64 = self.0.values().sum();
         let line = |(outcome, count)| format!("{outcome}   {count} in {total}\n");
@@ -101,10 +102,12 @@ fn remark_on_sides(rolls: &[(usize, usize)]) {
         .map(|(_, sides)| format!("roll({sides})"))
         .collect();
     match calls.len() {
-        0 => remark_that("Your code never rolled them. All chance must come from `dice.roll`."),
-        1..=5 => remark_that(&format!(
-            "Your code called {}. roll(n) gives 0 to n - 1, never n.",
-            calls.join(", ")
+        0 => remark_that(tr!(
+            "Your code never rolled them. All chance must come from `dice.roll`."
+        )),
+        1..=5 => remark_that(&tr!(
+            "Your code called {calls}. roll(n) gives 0 to n - 1, never n.",
+            calls = calls.join(", ")
         )),
         _ => {}
     }
@@ -125,10 +128,12 @@ pub fn rolling(faces: &[usize]) -> Dice {
     let (mut faces, mut later) = (Vec::from(faces).into_iter(), 0..);
     Dice::loaded(move |sides| match faces.next() {
         Some(face) if face >= sides => {
-            remark_that(&format!(
+            remark_that(&tr!(
                 "Your die has too few sides. This roll should give {face}, \
-                 but dice.roll({sides}) gives 0 to {}.",
-                sides - 1
+                 but dice.roll({sides}) gives 0 to {most}.",
+                face,
+                sides,
+                most = sides - 1
             ));
             face % sides
         }

@@ -7,7 +7,10 @@ use std::{env, fs, panic, process};
 
 use huarong_support::channel::{Message, encode};
 use huarong_support::supervise::{BRIEF, BRIEF_TIME, INSIDE};
-use huarong_support::{TestStatus, explain, limits, notes};
+use huarong_support::width::is_wide;
+use huarong_support::{Language, TestStatus, explain, layout, limits, notes};
+
+use crate::tr;
 
 /// Set to 1, this runs a test in the process that a debugger has started, with no limits.
 const DEBUG: &str = "HUARONG_DEBUG";
@@ -37,8 +40,12 @@ static STORY: Mutex<String> = Mutex::new(String::new());
 
 /// Runs a test's body in this process.
 pub fn run(body: fn()) {
+    if is_brief() {
+        // Nobody reads the cases of this run, so no time is spent on translating them.
+        Language::English.make_current();
+    }
     panic::set_hook(Box::new(|info| {
-        let message = info.payload_as_str().unwrap_or("no message");
+        let message = info.payload_as_str().unwrap_or("?");
         let place = info.location().map(ToString::to_string);
         end_with_panic(message, &place.unwrap_or_default())
     }));
@@ -82,11 +89,18 @@ pub fn send(message: Message, text: &str) {
 
 /// Ends the test because of a panic, which is either a `todo!` or a crash.
 pub fn end_with_panic(message: &str, place: &str) -> ! {
+    // The report on a `todo!` is read, even that of a brief run.
+    if let Some(language) = Language::from_variable() {
+        language.make_current();
+    }
     let (status, mut report) = explain::panic(message, place);
     if status == TestStatus::NotWritten {
         // cargo runs a test in its package's folder, and the place starts two levels above that.
         let root = fs::canonicalize("../..").unwrap_or_default();
         report.extend(notes::on_leftover_todo(&root, place));
+        if Language::current() == Language::Chinese && !message.chars().any(is_wide) {
+            report += &layout::note(tr!("To read this task in your language: cargo course"));
+        }
     }
     end(status, &report)
 }

@@ -2,7 +2,7 @@
 
 use huarong_board::{Board, Position};
 
-use crate::{Case, Show};
+use crate::{Case, Show, tr};
 
 fn fits(board: &Board) -> bool {
     board.height() <= 5 && board.width() <= 16
@@ -15,7 +15,7 @@ impl Show for Briefly<'_> {
     fn show(&self) -> String {
         match fits(self.0) {
             true => self.0.show(),
-            false => format!("{} (too large to show)", self.0.size().show()),
+            false => tr!("{size} (too large to show)", size = self.0.size().show()),
         }
     }
 }
@@ -28,12 +28,16 @@ pub fn expect_board(case: &Case, expected: &Board, yours: &Board) {
     if fits(expected) {
         case.expect(expected, yours);
     }
-    case.about("the size").expect(expected.size(), yours.size());
+    case.about(tr!("the size"))
+        .expect(expected.size(), yours.size());
     let cells = expected.tiles().iter().zip(yours.tiles());
     if let Some((index, (expected_tile, your_tile))) = cells.enumerate().find(|(_, (a, b))| a != b)
     {
         let (row, column) = (index / expected.width(), index % expected.width());
-        case.about(&format!("the tile in {}", Position { row, column }.show()))
-            .expect(expected_tile, your_tile);
+        case.about(&tr!(
+            "the tile in {position}",
+            position = Position { row, column }.show()
+        ))
+        .expect(expected_tile, your_tile);
     }
 }

@@ -14,6 +14,7 @@
 //!
 //! [`check`] runs the test in a process of its own, with limits on time and memory.
 //! [`Case::when`] notes what is about to be tried, so that even a crash can be explained.
+//! Words for the student go through [`tr!`], which gives them in the student's language.
 #![warn(missing_docs)]
 
 mod boards;
@@ -41,6 +42,7 @@ pub use check::check;
 pub use dice::{Outcomes, every_roll, rolling, sample};
 pub use history::{Call, History, after_move};
 pub use huarong_support::limits::End;
+pub use huarong_support::{Catalog, tr};
 pub use limited::{Limited, run_limited};
 pub use player::Player;
 pub use program::{Ending, Program, program, program_ending};
@@ -50,3 +52,5 @@ pub use to_do::not_written;
 pub use traits::traits;
 
 use huarong_support::layout;
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));

@@ -12,6 +12,7 @@ use huarong_support::limits::{End, Process, TICK};
 use huarong_support::supervise::INSIDE;
 
 use crate::isolate::{end, give_up, is_brief, send, time_limit};
+use crate::tr;
 
 /// A process that prints more than this is in an endless loop.
 const MOST_BYTES: usize = 32 << 20;
@@ -59,9 +60,10 @@ impl Child {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut process = Process::start(&mut command, time_limit()).unwrap_or_else(|error| {
-            give_up(&format!(
-                "cannot start {}: {error}",
-                command.get_program().display()
+            give_up(&tr!(
+                "cannot start {program}: {error}",
+                error,
+                program = command.get_program().display()
             ))
         });
         let (input, lines) = mpsc::channel::<Vec<u8>>();
@@ -128,7 +130,8 @@ impl Child {
                 send(Message::Waiting, "");
             }
             let look = self.process.look();
-            self.end = look.unwrap_or_else(|error| give_up(&format!("a program failed: {error}")));
+            self.end =
+                look.unwrap_or_else(|error| give_up(&tr!("a program failed: {error}", error)));
         }
         if self.stdout.len() + self.stderr.len() > MOST_BYTES {
             return Some(End::TooSlow);
@@ -162,6 +165,6 @@ impl Child {
 
 fn in_background(work: impl FnOnce() + Send + 'static) {
     if let Err(error) = thread::Builder::new().spawn(work) {
-        give_up(&format!("cannot start a thread: {error}"));
+        give_up(&tr!("cannot start a thread: {error}", error));
     }
 }

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use huarong_board::{Board, Dice};
 
-use crate::{Case, Show, ordered, when};
+use crate::{Case, Show, ordered, tr, when};
 
 /// Expects `yours` to give each example's answer. An example is an input and its right answer.
 ///
@@ -27,7 +27,10 @@ pub fn expect_each<Input, Answer: Show + PartialEq>(
         Some(answer) => case.expect(wrong.expected, answer),
         None => case.reject(
             &wrong.expected.show(),
-            &format!("a panic, and on a second call {}", again.show()),
+            &tr!(
+                "a panic, and on a second call {value}",
+                value = again.show()
+            ),
         ),
     }
 }

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use huarong_board::Console;
 use huarong_support::TestStatus;
 
-use crate::Show;
 use crate::isolate::end;
-use crate::layout::{field, wrapped};
+use crate::layout::{self, wrapped};
+use crate::{Show, tr};
 
 /// In bytes. No test's game prints a tenth of this.
 const LONGEST_SCREEN: usize = 200_000;
@@ -41,7 +41,7 @@ impl Player {
 impl Show for Player {
     fn show(&self) -> String {
         let mut words: Vec<String> = self.lines.iter().map(|line| format!("[{line}]")).collect();
-        words.push("(end of input)".to_string());
+        words.push(tr!("(end of input)").to_string());
         wrapped(&words.join(" "))
     }
 }
@@ -60,9 +60,9 @@ impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.borrow().len() > LONGEST_SCREEN {
             let note =
-                "Once the input is over, every question gets None. Does your loop stop then?";
-            let text = field("yours", "kept on printing, in an endless loop")
-                + &field("note", &wrapped(note));
+                tr!("Once the input is over, every question gets None. Does your loop stop then?");
+            let text =
+                layout::yours(tr!("kept on printing, in an endless loop")) + &layout::note(note);
             end(TestStatus::Timeout, &text);
         }
         self.0.borrow_mut().write(bytes)

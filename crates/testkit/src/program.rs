@@ -9,7 +9,7 @@ use huarong_support::limits::End;
 use crate::isolate::{end, end_with_panic};
 use crate::layout::wrapped;
 use crate::player::tidy;
-use crate::{Case, Limited, Player, run_limited};
+use crate::{Case, Limited, Player, run_limited, tr};
 
 /// What came of running the program.
 pub struct Program {
@@ -38,8 +38,10 @@ pub fn program(arguments: &[&str], lines: &[&str]) -> Program {
         let (status, report) = explain::early_end(End::Exited(run.code), "");
         end(status, &report);
     }
-    let note = "This runs all your functions together, and shows whatever they print. \
-                To debug, use dbg! and not println!.";
+    let note = tr!(
+        "This runs all your functions together, and shows whatever they print. \
+                To debug, use dbg! and not println!."
+    );
     Program {
         case: run.case.note(note),
         screen: tidy(run.stdout.as_bytes()),
@@ -76,8 +78,8 @@ pub(crate) fn case_of(
             .iter()
             .map(|it| format!("[{}]", it.as_ref()))
             .collect();
-        words.extend(input_is_over.then(|| "(end of input)".to_string()));
-        case = case.and_text("typed", &wrapped(&words.join(" ")));
+        words.extend(input_is_over.then(|| tr!("(end of input)").to_string()));
+        case = case.and_text(tr!("typed"), &wrapped(&words.join(" ")));
     }
     let mut line = format!("cargo run -p {}", package());
     if !arguments.is_empty() {

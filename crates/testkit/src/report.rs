@@ -6,7 +6,9 @@ use std::sync::{Mutex, Once};
 use std::{env, panic};
 
 use huarong_support::supervise::Outcome;
-use huarong_support::{TestStatus, limits, notes};
+use huarong_support::{TestStatus, layout, limits, notes};
+
+use crate::tr;
 
 /// Whether the student's functions have printed in this run.
 static USED_STDOUT: AtomicBool = AtomicBool::new(false);
@@ -72,14 +74,16 @@ impl Told {
         match status {
             TestStatus::Passed | TestStatus::NotRun => String::new(),
             TestStatus::NotWritten => {
-                let place = report.lines().find(|line| line.starts_with("at"));
+                let place = report
+                    .lines()
+                    .find(|line| line.starts_with(&layout::place_label()));
                 let place = place.unwrap_or_default();
                 match is_new(&mut self.todos, place) {
                     true => report,
                     false => String::new(),
                 }
             }
-            TestStatus::Timeout => report + "The tests after this one were not run.\n",
+            TestStatus::Timeout => report + tr!("The tests after this one were not run.\n"),
             TestStatus::Failed => {
                 let task = test.split('_').next().unwrap_or(test);
                 let new_task = is_new(&mut self.tasks, task);
@@ -87,8 +91,10 @@ impl Told {
                     report
                 } else if new_task {
                     let step = env::var("CARGO_PKG_NAME").unwrap_or_default();
-                    format!(
-                        "Fix the failure above first. To see this one: cargo test -p {step} {task}_\n"
+                    tr!(
+                        "Fix the failure above first. To see this one: cargo test -p {step} {task}_\n",
+                        step,
+                        task
                     )
                 } else {
                     String::new()
@@ -116,9 +122,9 @@ mod tests {
         assert_eq!(tell("task1_b", TestStatus::Failed, "second"), "");
         assert!(tell("task2_a", TestStatus::Failed, "third").ends_with(" task2_\n"));
         assert_eq!(
-            tell("task3_a", TestStatus::NotWritten, "x\nat 9"),
-            "x\nat 9"
+            tell("task3_a", TestStatus::NotWritten, "x\nat: 9"),
+            "x\nat: 9"
         );
-        assert_eq!(tell("task3_b", TestStatus::NotWritten, "b\nat 9"), "");
+        assert_eq!(tell("task3_b", TestStatus::NotWritten, "b\nat: 9"), "");
     }
 }

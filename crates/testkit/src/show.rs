@@ -2,6 +2,8 @@
 
 use huarong_board::{BLANK, Board, Direction, Position, Size, SizeError};
 
+use crate::tr;
+
 /// A value that can stand after "expected:" or "yours:".
 pub trait Show {
     /// The value on one or more lines, with nothing escaped.
@@ -11,12 +13,12 @@ pub trait Show {
 /// Each line of a drawing between `[` and `]`, so that spaces at its ends can be seen.
 pub fn framed(drawing: &str) -> String {
     if drawing.is_empty() {
-        return "(no text at all)".to_string();
+        return tr!("(no text at all)").to_string();
     }
     let lines: Vec<String> = drawing.split_terminator('\n').map(bracketed).collect();
     match drawing.ends_with('\n') {
         true => lines.join("\n"),
-        false => lines.join("\n") + " (no line break)",
+        false => lines.join("\n") + tr!(" (no line break)"),
     }
 }
 
@@ -55,13 +57,21 @@ impl Show for Board {
 
 impl Show for Size {
     fn show(&self) -> String {
-        format!("{} wide, {} high", self.width(), self.height())
+        tr!(
+            "{width} wide, {height} high",
+            width = self.width(),
+            height = self.height()
+        )
     }
 }
 
 impl Show for Position {
     fn show(&self) -> String {
-        format!("row {}, column {}", self.row, self.column)
+        tr!(
+            "row {row}, column {column}",
+            row = self.row,
+            column = self.column
+        )
     }
 }
 

@@ -4,6 +4,8 @@ use std::panic::{self, Location};
 use std::path::PathBuf;
 use std::{env, fs, io};
 
+use crate::tr;
+
 /// Compares `yours` with the snapshot `name` beside the calling test. The error is the expected text.
 #[track_caller]
 pub fn compare(name: &str, yours: &str) -> Result<(), String> {
@@ -29,7 +31,11 @@ pub fn compare(name: &str, yours: &str) -> Result<(), String> {
                 let after_header = file.lines().skip(1).skip_while(|line| *line != "---");
                 after_header.skip(1).collect::<Vec<_>>().join("\n")
             }
-            Err(error) => format!("tests/snapshots/{name}.snap, which cannot be read:\n{error}"),
+            Err(error) => tr!(
+                "tests/snapshots/{name}.snap, which cannot be read:\n{error}",
+                name,
+                error
+            ),
         },
     )
 }

@@ -9,7 +9,7 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::ops::Deref;
 
-use crate::Case;
+use crate::{Case, tr};
 
 /// A value, with a method for each trait that a test may ask of it.
 pub struct Traits<'a, T>(Missing<'a, T>);
@@ -95,16 +95,19 @@ impl<T> Missing<'_, T> {
     }
 
     fn not_derived(&self, name: &str) -> ! {
-        let note = format!(
-            "The compiler can write it: add {name} to a #[derive(...)] line above the type."
+        let note = tr!(
+            "The compiler can write it: add {name} to a #[derive(...)] line above the type.",
+            name
         );
         fail(self.case, short_name::<T>(), name, &note)
     }
 
     fn not_written(&self, name: &str, path: &str) -> ! {
         let kind = short_name::<T>();
-        let note = format!(
-            "This trait cannot be derived. Write a block that starts with `impl {path} for {kind}`."
+        let note = tr!(
+            "This trait cannot be derived. Write a block that starts with `impl {path} for {kind}`.",
+            path,
+            kind
         );
         fail(self.case, kind, name, &note)
     }
@@ -116,7 +119,7 @@ fn short_name<T>() -> &'static str {
 
 fn fail(case: &Case, kind: &str, name: &str, note: &str) -> ! {
     case.clone().note(note).reject(
-        &format!("{kind} implements the trait {name}"),
-        &format!("{kind} does not implement {name} yet"),
+        &tr!("{kind} implements the trait {name}", kind, name),
+        &tr!("{kind} does not implement {name} yet", kind, name),
     )
 }

@@ -29,7 +29,6 @@ pub fn own_earlier_steps<'a>(
         .iter()
         .filter(|it| it.number() < step.number())
     {
-        let starter = earlier.starter_answer()?.normalized();
         let mut candidates = work.submission.candidates(earlier);
         // The answer in the same copy of the course has the most of its path in common.
         candidates.sort_by_key(|other| {
@@ -39,7 +38,7 @@ pub fn own_earlier_steps<'a>(
         let mut answers = candidates
             .iter()
             .flat_map(|it| work.submission.read(earlier, it));
-        if let Some(answer) = answers.find(|answer| answer.normalized() != starter) {
+        if let Some(answer) = answers.find(|answer| !earlier.is_starter(answer).unwrap_or(false)) {
             if !public_names(&answer).is_subset(&public_names(&earlier.answer_in(Tree::Solutions)?))
             {
                 with_more.push((earlier, answer.clone()));

@@ -54,12 +54,11 @@ pub fn mark_all(
 }
 
 fn has_begun(work: &Work, step: &Step) -> bool {
-    let starter = step.starter_answer().unwrap_or_default().normalized();
     let candidates = work.submission.candidates(step);
     let mut answers = candidates
         .iter()
         .flat_map(|it| work.submission.read(step, it));
-    answers.any(|answer| answer.normalized() != starter)
+    answers.any(|answer| !step.is_starter(&answer).unwrap_or(false))
 }
 
 /// The verdict on the step's solution, which must pass.

@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::Language;
 use crate::files::Files;
 use crate::text::tell;
 
@@ -14,6 +15,13 @@ use crate::text::tell;
 const VERSION: &str = "0.5.4";
 /// How `mdbook --version` starts, for each version that can build the book.
 const USABLE: &str = "mdbook v0.5.";
+
+/// The settings of `book.toml` that differ in Chinese.
+const IN_CHINESE: [(&str, &str); 3] = [
+    ("MDBOOK_BOOK__LANGUAGE", "zh-CN"),
+    ("MDBOOK_BOOK__TITLE", "Huarong 数字华容道"),
+    ("MDBOOK_BOOK__DESCRIPTION", "动手做数字华容道，学会 Rust"),
+];
 
 /// An mdbook that can build the book.
 pub struct Mdbook(PathBuf);
@@ -36,7 +44,7 @@ impl Mdbook {
     }
 
     /// Builds the book in `sources`, with search. The paths in the result start at `book/book/`.
-    pub fn build(&self, sources: &Files) -> Result<Files> {
+    pub fn build(&self, sources: &Files, language: Language) -> Result<Files> {
         let scratch = tempfile::tempdir().context("cannot make a folder to build the book in")?;
         sources.write(scratch.path())?;
         let output = Command::new(&self.0)
@@ -44,6 +52,14 @@ impl Mdbook {
             .current_dir(scratch.path())
             .env("MDBOOK_LOG", "warn")
             .env("MDBOOK_OUTPUT__HTML__SEARCH__ENABLE", "true")
+            .envs(
+                match language {
+                    Language::English => &[][..],
+                    Language::Chinese => &IN_CHINESE,
+                }
+                .iter()
+                .copied(),
+            )
             .output()
             .context("cannot run mdbook")?;
         let log = String::from_utf8_lossy(&output.stderr);

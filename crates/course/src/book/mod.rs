@@ -1,4 +1,6 @@
 //! Building the book, so that neither its search nor a printed copy gives an answer away.
+//!
+//! The book in the copy's own language is in `book/book/`, and the other in `zh/` or `en/` inside it.
 
 pub mod markup;
 mod mdbook;
@@ -10,9 +12,11 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use huarong_support::language::HANDED_OUT;
 
 use crate::files::Files;
 use crate::text::tell;
+use crate::{Language, translation};
 pub(crate) use mdbook::Mdbook;
 
 /// The folder of the built book.
@@ -20,9 +24,22 @@ const BUILT: &str = "book/book";
 /// Holds a hash of the sources that the book was built from.
 const STAMP: &str = "book/book/sources.hash";
 
-/// The first page of the built book, in the copy of the course at `root`.
+/// The script of the language switch, which is told where the other book is.
+const SWITCH: &str = "book/language.js";
+
+/// The folder of the built book in the current language, from `root`.
+pub fn folder(root: &Path) -> String {
+    let inner = format!("{BUILT}/{}", Language::current().code());
+    match root.join(&inner).is_dir() {
+        true => inner,
+        false => BUILT.to_string(),
+    }
+}
+
+/// The first page of that book.
 pub fn first_page(root: &Path) -> PathBuf {
-    root.join("book").join("book").join("index.html")
+    root.join(PathBuf::from_iter(folder(root).split('/')))
+        .join("index.html")
 }
 
 /// Builds the book of the copy at `root`, unless it was last built from the same sources.
@@ -40,29 +57,52 @@ pub fn update(root: &Path, home: &Path) -> Result<()> {
     if io::stderr().is_terminal() {
         tell("Building the book.");
     }
-    build(&mdbook, &sources)?.mirror(root, &[BUILT])?;
+    let own = Language::in_file(&root.join(HANDED_OUT)).unwrap_or_default();
+    let mut books = Files::default();
+    for language in Language::ALL {
+        let book = match Language::ALL.into_iter().find(|&other| other != language) {
+            Some(other) if language == own => {
+                build(&mdbook, &sources, language, &format!("{}/", other.code()))?
+            }
+            _ => build(&mdbook, &sources, language, "../")?
+                .of_folder(BUILT)
+                .inside(&format!("{BUILT}/{}", language.code())),
+        };
+        books.0.extend(book.0);
+    }
+    books.mirror(root, &[BUILT])?;
     fs::write(root.join(STAMP), stamp).with_context(|| format!("cannot write {STAMP}"))
 }
 
+/// The book in one language. `other_book` is the link from its top to that of the other one.
+///
 /// mdbook indexes all that is on a page. So the search index comes from a second build, of the
 /// pages without their spoilers.
-fn build(mdbook: &Mdbook, sources: &Files) -> Result<Files> {
-    let mut book = mdbook.build(&with_pages(sources, spoilers::marked)?)?;
-    let mut searched = mdbook.build(&with_pages(sources, spoilers::removed)?)?;
+fn build(mdbook: &Mdbook, sources: &Files, language: Language, other_book: &str) -> Result<Files> {
+    let mut sources = match language {
+        Language::English => sources.clone(),
+        Language::Chinese => translation::chinese_sources(sources),
+    };
+    if let Some(script) = sources.0.get_mut(SWITCH) {
+        script.splice(..0, format!("window.otherBook = {other_book:?};\n").bytes());
+    }
+    let mut book = mdbook.build(&with_pages(&sources, spoilers::marked)?, language)?;
+    let mut searched = mdbook.build(&with_pages(&sources, spoilers::removed)?, language)?;
     std::mem::swap(search_index(&mut book)?, search_index(&mut searched)?);
     Ok(book)
 }
 
-/// The files in `book/`, and those that its pages include from elsewhere.
-fn sources(root: &Path) -> Result<Files> {
+/// The files in `book/`, those that its pages include from elsewhere, and their catalogs.
+pub fn sources(root: &Path) -> Result<Files> {
     let mut files = Files::read(root, &["book"])?.only(|path| !Path::new(path).starts_with(BUILT));
     let mut unread: Vec<String> = files.0.keys().cloned().collect();
     while let Some(path) = unread.pop() {
-        if !path.ends_with(".md") {
-            continue;
-        }
-        let text = String::from_utf8_lossy(&files.0[&path]).into_owned();
-        for file in markup::includes(&text).map(|link| markup::resolve(&path, link)) {
+        let text = match path.ends_with(".md") {
+            true => String::from_utf8_lossy(&files.0[&path]).into_owned(),
+            false => String::new(),
+        };
+        let included = markup::includes(&text).map(|link| markup::resolve(&path, link));
+        for file in included.chain(translation::catalog_of(&path)) {
             // mdbook reports a file that is missing, and names the page.
             if let (None, Ok(bytes)) = (files.get(&file), fs::read(root.join(&file))) {
                 files.0.insert(file.clone(), bytes);

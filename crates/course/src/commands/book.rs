@@ -10,8 +10,7 @@ use crate::text::{show, tell};
 
 pub fn book(course: &Course, open: bool) -> Result<ExitCode> {
     let root = course.root();
-    let index = first_page(root);
-    if !(course.is_handout() && index.is_file()) {
+    if !(course.is_handout() && first_page(root).is_file()) {
         update(root, root)?;
     } else if Mdbook::find(root).is_some()
         && let Err(error) = update(root, root)
@@ -19,6 +18,7 @@ pub fn book(course: &Course, open: bool) -> Result<ExitCode> {
         // A handout comes with its book, so its reader never waits for mdbook or goes without.
         tell(&format!("warning: the book stays as it was: {error:#}"));
     }
+    let index = first_page(root);
     let message = if open && open::that_detached(&index).is_ok() {
         "Opening the book. If no browser appears, open this file in one:"
     } else {

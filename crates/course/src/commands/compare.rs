@@ -8,13 +8,14 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
+use huarong_support::language;
 
 use super::busy;
 use crate::files::Files;
 use crate::judge::{Build, Stop};
 use crate::overlay::COPIED;
 use crate::text::tell;
-use crate::{Answer, Course, Overlay, Step, Submission, Tree};
+use crate::{Answer, Course, Language, Overlay, Step, Submission, Tree};
 
 const PROGRAM: &str = "huarong-compare";
 /// It has a feature for each step that is measured, with that step's name.
@@ -66,7 +67,7 @@ pub fn compare(course: &Course, args: &CompareArgs) -> Result<ExitCode> {
     }
     let mut started = Vec::new();
     for (step, answer) in answers {
-        if is_measured(step) && answer.normalized() != step.starter_answer()?.normalized() {
+        if is_measured(step) && !step.is_starter(&answer)? {
             started.push((step, answer));
         }
     }
@@ -202,6 +203,7 @@ fn run(mut program: Command, args: &CompareArgs, broken: &[u32], stop: &Stop) ->
         "--format",
         &args.format,
     ]);
+    program.env(language::VARIABLE, Language::current().code());
     let numbers = [("--seed", args.seed), ("--trials", args.trials)];
     let broken = broken
         .iter()

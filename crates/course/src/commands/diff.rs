@@ -116,13 +116,23 @@ pub fn against_solution(step: &Step, answer: &Answer) -> Result<String> {
 }
 
 fn differences(step: &Step, answer: &Answer, ignore_layout: bool) -> Result<String> {
-    let solution = step.answer_in(Tree::Solutions)?;
-    let paths = [answer, &solution].map(|side| side.files().0.keys());
+    // The solution's comments are shown in the language of the student's, so that they do not differ.
+    let english = step.answer_in(Tree::Solutions)?;
+    let solutions = [english.translated(step.catalog()), english];
+    let [chinese, english] = solutions.map(|it| between(step, answer, &it, ignore_layout));
+    let texts = [english?, chinese?].into_iter();
+    Ok(texts
+        .min_by_key(|it| it.lines().count())
+        .unwrap_or_default())
+}
+
+fn between(step: &Step, answer: &Answer, solution: &Answer, ignore_layout: bool) -> Result<String> {
+    let paths = [answer, solution].map(|side| side.files().0.keys());
     let mut text = String::new();
     for path in paths.into_iter().flatten().collect::<BTreeSet<_>>() {
         let [old, new] = [Tree::Chapters, Tree::Solutions]
             .map(|tree| one_line(&format!("{}/{path}", step.folder_in(tree))));
-        let (yours, theirs) = (lines(answer, path, &old)?, lines(&solution, path, &new)?);
+        let (yours, theirs) = (lines(answer, path, &old)?, lines(solution, path, &new)?);
         let hunks = match ignore_layout && path.ends_with(".rs") {
             true => hunks_of_code(&yours, &theirs),
             false => hunks(&yours, &theirs),

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, bail, ensure};
 use super::reset::replace;
 use crate::course::saved_data_in;
 use crate::files::Files;
+use crate::step::catalog_in;
 use crate::text::{count, one_line, show, tell};
-use crate::{Answer, Course, Step, backups, hints, new_tasks, passed};
+use crate::{Answer, Course, Language, Step, backups, hints, new_tasks, passed};
 
 pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
     let older = find_copy(folder)?;
@@ -81,9 +82,15 @@ fn find_copy(folder: &Path) -> Result<PathBuf> {
 fn import_answer(course: &Course, step: &Step, chapter: &Path) -> Result<Option<String>> {
     let answer = Answer::new(step, &Files::read(chapter, &step.answer_parts())?);
     let (older_starter, starter) = (step.starter_in(chapter)?, step.starter_answer()?);
-    if !adds_to(&answer, &older_starter) || !adds_to(&answer, &starter) {
+    let in_chinese = [
+        older_starter.translated(&catalog_in(chapter)),
+        starter.translated(step.catalog()),
+    ];
+    let mut starters = [&older_starter, &starter].into_iter().chain(&in_chinese);
+    if starters.any(|starter| !adds_to(&answer, starter)) {
         return Ok(None);
     }
+    let starter = step.starter_for(Language::current())?;
     let (answer, tasks) = new_tasks::add(step, &answer, &older_starter, &starter);
     let number = step.number();
     let mut report = match replace(course, step, &answer, "imported")? {

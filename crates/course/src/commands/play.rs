@@ -5,6 +5,7 @@ use std::fs;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
+use huarong_support::language;
 
 use super::student::TESTING;
 use super::{busy, hand_over};
@@ -14,7 +15,7 @@ use crate::overlay::COPIED;
 use crate::progress::{Progress, Standing};
 use crate::source::first_error;
 use crate::text::tell;
-use crate::{Course, Overlay, Step, Tree};
+use crate::{Course, Language, Overlay, Step, Tree};
 
 const GAME: &str = "huarong";
 
@@ -66,8 +67,9 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     drop((overlay, progress));
     drop(stop);
 
+    let language = Language::set_for(course.root()).map(|it| (language::VARIABLE, it.code()));
     // It runs in the student's folder, so that is where `--save game.txt` goes.
-    hand_over(Command::new(program).args(arguments))
+    hand_over(Command::new(program).args(arguments).envs(language))
 }
 
 /// The last step that is a game, or failing that, the last step.

@@ -7,10 +7,13 @@ use anyhow::{Context, Result};
 use crate::backups::Backup;
 use crate::files::relative;
 use crate::text::show;
-use crate::{Answer, Course, Step, Tree, backups, passed};
+use crate::{Answer, Course, Language, Step, Tree, backups, passed};
 
 pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
-    let (starter, file) = (step.starter_answer()?, step.source_in(Tree::Chapters));
+    let (starter, file) = (
+        step.starter_for(Language::current())?,
+        step.source_in(Tree::Chapters),
+    );
     starter
         .files()
         .get(step.exercise_path())

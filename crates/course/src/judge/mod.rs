@@ -22,7 +22,7 @@ use anyhow::{Context, Result, ensure};
 pub use build::{Artifact, Build, Diagnostic, Target};
 pub use stop::Stop;
 
-use crate::{Answer, Course, Overlay, Status, Step, Tree, Verdict};
+use crate::{Answer, Course, Language, Overlay, Status, Step, Tree, Verdict};
 use cache::Cache;
 use sources::{Sources, hash};
 
@@ -83,7 +83,7 @@ impl<'a> Judge<'a> {
 
     /// The verdict on `answer`, if it can be had without building anything.
     pub fn known(&self, step: &Step, answer: &Answer) -> Result<Option<Verdict>> {
-        if answer.normalized() == step.starter_answer()?.normalized() {
+        if step.is_starter(answer)? {
             return Verdict::untested(step, Status::NotStarted, "").map(Some);
         }
         Ok(self.cache.get(step, self.key(step, answer)?))
@@ -121,6 +121,8 @@ impl<'a> Judge<'a> {
         Ok(hash(&(
             toolchain()?,
             self.purpose,
+            // A verdict holds its reports.
+            Language::current(),
             sources,
             answer.normalized(),
         )))

@@ -78,11 +78,10 @@ impl Submission {
 
     /// The student's files for a step: the first candidate that is not the starter, if one is not.
     pub fn answer(&self, step: &Step) -> Result<Answer> {
-        let starter = step.starter_answer()?.normalized();
         let (mut begun, mut untouched) = (Vec::new(), None);
         for candidate in self.candidates(step) {
             match self.read(step, &candidate) {
-                Ok(answer) if answer.normalized() == starter => untouched = Some(answer),
+                Ok(answer) if step.is_starter(&answer)? => untouched = Some(answer),
                 answer => begun.push((candidate, answer)),
             }
         }

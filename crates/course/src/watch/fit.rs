@@ -1,6 +1,7 @@
 //! Fitting a verdict to the screen, so that the start of each of its fields can be seen.
 
 use console::measure_text_width;
+use huarong_support::width::pieces;
 
 /// The least room that remarks get: enough for a warning and its place.
 const REMARK_LINES: usize = 3;
@@ -12,7 +13,7 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     for line in text.lines().map(|line| line.replace('\t', "    ")) {
         let indent = " ".repeat(indent_of(&line).min(width / 2));
         let mut current = String::new();
-        for word in line.split_inclusive(' ') {
+        for word in pieces(&line) {
             let needed = measure_text_width(&current) + measure_text_width(word.trim_end());
             if needed > width && !current.trim().is_empty() {
                 lines.push(current.trim_end().to_string());
@@ -27,8 +28,10 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// Where the text of `line` starts, after its label if it is the first line of a field.
 fn indent_of(line: &str) -> usize {
-    let label = line.split_once(": ").filter(|(label, _)| label.len() < 9);
-    line.len() - label.map_or(line, |(_, text)| text).trim_start().len()
+    let label = line.split_once(": ").or(line.split_once('：'));
+    let label = label.filter(|(label, _)| measure_text_width(label) < 9);
+    let text = label.map_or(line, |(_, text)| text).trim_start();
+    measure_text_width(&line[..line.len() - text.len()])
 }
 
 /// `verdict` and then `remarks`, cut to `height` rows of `width` columns.

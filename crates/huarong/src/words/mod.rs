@@ -19,7 +19,7 @@ pub enum Lang {
 impl Lang {
     /// The language of the locale: the usual variables where they are set, else the system's.
     pub fn of_locale() -> Lang {
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        let locale = ["HUARONG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()))
             .or_else(sys_locale::get_locale);

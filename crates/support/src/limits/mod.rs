@@ -84,7 +84,8 @@ impl Process {
     pub fn look(&mut self) -> io::Result<Option<End>> {
         if let Some(status) = self.child.try_wait()? {
             self.family.kill();
-            let stopped = || io::Error::other(format!("it was stopped from outside ({status})"));
+            let stopped =
+                || io::Error::other(crate::tr!("it was stopped from outside ({status})", status));
             return system::end(status).map(Some).ok_or_else(stopped);
         }
         let (Some(limit), true) = (self.limit, self.last_look.elapsed() >= TICK / 2) else {

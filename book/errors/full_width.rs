@@ -1,0 +1,4 @@
+fn main() {
+    let tiles = 15；
+    println!("{tiles}");
+}

@@ -1,0 +1,99 @@
+//! The messages in Rust source: its `//` comments, and the texts of its `todo!`s.
+
+use huarong_support::width::{lines_of, pieces, width};
+
+use super::{Lookup, has_prose};
+
+/// The widest that a translated comment gets, as the starters' English comments do.
+const COLUMNS: usize = 76;
+
+/// `source` with its messages replaced. Neighbouring lines of one kind of comment are one message.
+pub fn replace(source: &str, lookup: &mut Lookup) -> String {
+    let lines: Vec<&str> = source.lines().collect();
+    let mut result = String::new();
+    for block in lines.chunk_by(|line, next| mark(line).is_some() && mark(line) == mark(next)) {
+        let new = match mark(block[0]) {
+            Some(mark) => comment(block, mark, lookup),
+            None => code(block[0], lookup),
+        };
+        result += &new.unwrap_or_else(|| block.join("\n"));
+        result.push('\n');
+    }
+    result
+}
+
+/// The indent and the slashes of a line that is all comment.
+fn mark(line: &str) -> Option<&str> {
+    let text = line.trim_start().strip_prefix("//")?;
+    let text = text.strip_prefix(['/', '!']).unwrap_or(text);
+    Some(&line[..line.len() - text.len()])
+}
+
+fn comment(block: &[&str], mark: &str, lookup: &mut Lookup) -> Option<String> {
+    let texts = block.iter().map(|line| &line[mark.len()..]);
+    let texts = texts.map(|text| text.strip_prefix(' ').unwrap_or(text));
+    let message = Vec::from_iter(texts).join("\n");
+    let translation = has_prose(&message).then(|| lookup(&message))??;
+    let room = COLUMNS.saturating_sub(mark.len() + 1);
+    let lines = translation.lines().flat_map(|line| wrapped(line, room));
+    let lines = lines.map(|line| format!("{mark} {line}").trim_end().to_string());
+    Some(Vec::from_iter(lines).join("\n"))
+}
+
+/// One line of a translation as lines that fit. Code in backticks stays whole.
+fn wrapped(line: &str, room: usize) -> Vec<String> {
+    if width(line) <= room {
+        return vec![line.to_string()];
+    }
+    let (start, text) = super::markdown::split_list_mark(line);
+    let mut whole: Vec<String> = Vec::new();
+    for piece in pieces(text) {
+        match whole.last_mut() {
+            Some(last) if last.matches('`').count() % 2 == 1 => *last += piece,
+            _ => whole.push(piece.to_string()),
+        }
+    }
+    let lines = lines_of(whole.iter().map(String::as_str), room - start.len());
+    let starts =
+        std::iter::once(start.to_string()).chain(std::iter::repeat(" ".repeat(start.len())));
+    starts
+        .zip(lines)
+        .map(|(start, line)| start + &line)
+        .collect()
+}
+
+/// A line of code, with its `todo!` text or the comment at its end replaced.
+fn code(line: &str, lookup: &mut Lookup) -> Option<String> {
+    if let Some((before, rest)) = line.split_once("todo!(\"") {
+        let (text, after) = rest.rsplit_once('"')?;
+        return Some(format!("{before}todo!(\"{}\"{after}", lookup(text)?));
+    }
+    let is_outside_quotes = |&(at, _): &(usize, &str)| {
+        let before = line[..at].replace("\\\"", "").replace("'\"'", "");
+        before.matches('"').count().is_multiple_of(2)
+    };
+    let (at, slashes) = line.match_indices(" // ").find(is_outside_quotes)?;
+    let (before, text) = line.split_at(at + slashes.len());
+    Some(before.to_string() + &has_prose(text).then(|| lookup(text))??)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_todo_texts_are_the_messages_and_code_is_left_alone() {
+        let source = "//! The top.\n\n    /// One line,\n    ///\n    /// and more.\n    // Not a doc.\n\
+                      let a = \"x // no comment\"; // the end\nlet b = 1; // 1\ntodo!(\"do {a}\", b)\n";
+        let expected = "//! <The top.>\n\n    /// <One line,\n    ///\n    /// and more.>\n    // <Not a doc.>\n\
+                        let a = \"x // no comment\"; // <the end>\nlet b = 1; // 1\ntodo!(\"<do {a}>\", b)\n";
+        assert_eq!(replace(source, &mut |it| Some(format!("<{it}>"))), expected);
+        assert_eq!(replace(source, &mut |_| None), source);
+    }
+
+    #[test]
+    fn a_long_item_of_a_list_is_wrapped_under_its_first_word() {
+        let lines = wrapped("- 先调用 `f(a, b)`，再返回结果", 14);
+        assert_eq!(lines, ["- 先调用", "  `f(a, b)`，", "  再返回结果"]);
+    }
+}
