@@ -65,12 +65,13 @@
 
   /** mdbook's own words around the search are English. */
   function translateSearch() {
-    document.getElementById("mdbook-searchbar").placeholder = "在本书中搜索……";
+    const box = document.getElementById("mdbook-searchbar");
+    box.placeholder = "在本书中搜索……";
     const heading = document.getElementById("mdbook-searchresults-header");
     const results = document.getElementById("mdbook-searchresults");
     new MutationObserver(() => {
       if (heading.textContent === "" || heading.textContent.startsWith("找到")) return;
-      heading.textContent = `找到 ${results.children.length} 条结果`;
+      heading.textContent = `找到 ${results.children.length} 条结果：${box.value.trim()}`;
     }).observe(heading, { childList: true });
   }
 

@@ -13,9 +13,9 @@ const folder = resolve(process.env.BOOK ?? fileURLToPath(new URL("../../book/boo
 
 /** Every page, as a path from the book's folder. */
 export const PAGES = readdirSync(folder, { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".html") && path !== "toc.html" && path !== "print.html")
+  .filter((path) => path.endsWith(".html") && !/(^|\/)(toc|print)\.html$/.test(path))
   .sort();
-assert.ok(PAGES.includes("index.html"), `${folder} holds no built book`);
+assert.ok(PAGES.includes("index.html") && PAGES.includes("zh/index.html"), `${folder} holds no built book`);
 
 export const PHONE = { width: 375, height: 667 };
 

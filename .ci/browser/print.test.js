@@ -52,7 +52,7 @@ function faultsOnPaper(spoilerFolds) {
   return faults;
 }
 
-for (const path of [...PAGES, "print.html"]) {
+for (const path of [...PAGES, "print.html", "zh/print.html"]) {
   test(`${path} prints from a dark theme`, async () => {
     await tab.emulateMedia({ media: "print" });
     await visit(tab, path);

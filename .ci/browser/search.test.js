@@ -6,32 +6,36 @@ import { PAGES, SPOILER_FOLDS, assertNone, newTab, visit } from "./book.js";
 const tab = await newTab();
 
 /**
- * Types into the search box, and returns the text of each result.
- * @type {(query: string) => Promise<string[]>}
+ * Types into the search box of the book in the folder `book`, and returns the text of each result.
+ * @type {(query: string, book?: string) => Promise<string[]>}
  */
-async function search(query) {
-  await visit(tab, "index.html");
+async function search(query, book = "") {
+  await visit(tab, `${book}index.html`);
   await tab.click("#mdbook-search-toggle");
   await tab.locator("#mdbook-searchbar").pressSequentially(query);
-  await tab.locator("#mdbook-searchresults-header", { hasText: `'${query}'` }).waitFor();
+  await tab.locator("#mdbook-searchresults-header", { hasText: query }).waitFor();
   return tab.locator("#mdbook-searchresults li").allTextContents();
 }
 
 /**
- * Every run of five words in `text`.
+ * Every run of five words in `text`. In Chinese, each character counts as a word.
  * @type {(text: string) => string[]}
  */
 function phrases(text) {
-  const words = text.replace(/&\w+;/g, " ").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const words = text.replace(/&\w+;/g, " ").replace(/\p{Script=Han}/gu, " $& ").match(/[\p{L}\p{N}_]+/gu) ?? [];
   return words.slice(4).map((_, start) => words.slice(start, start + 5).join(" "));
 }
 
-await search("tile");
 /** @type {{ url: string, title: string, body: string }[]} All that a result can show. */
-const sections = await tab.evaluate(() => {
-  const { doc_urls: urls, index } = window.search;
-  return urls.map((url, id) => ({ url, ...index.documentStore.docs[id] }));
-});
+const sections = [];
+for (const book of ["", "zh/"]) {
+  await search("tile", book);
+  const { urls, docs } = await tab.evaluate(() => ({
+    urls: window.search.doc_urls,
+    docs: window.search.index.documentStore.docs,
+  }));
+  sections.push(...urls.map((url, id) => ({ url: book + url, ...docs[id] })));
+}
 
 for (const path of PAGES) {
   test(`${path}: search has its lesson and none of its spoilers`, async () => {
@@ -65,6 +69,19 @@ test("a search for a word of a solution finds lessons only", async () => {
     assertNone(results.filter((text) => /» The solution|For the instructor|Hint \d:/.test(text)));
   }
   assert.match((await search("HashMap")).join("\n"), /Measure fairness/);
+});
+
+test("Chinese words find their pages, and no solution", async () => {
+  const pages = { 逆序数: "判断胜利", 借用: "所有权与借用", 华容道: "欢迎", "切片 swap": "打乱方块" };
+  for (const [query, page] of Object.entries(pages)) {
+    assert.match((await search(query, "zh/")).slice(0, 5).join("\n"), new RegExp(page));
+  }
+  assert.match((await search("华容道")).join("\n"), /Welcome/);
+  for (const query of ["参考答案", "提示", "教师"]) {
+    const results = await search(query, "zh/");
+    assertNone(results.filter((text) => /» 参考答案|教师备注|提示 \d：/.test(text)));
+  }
+  assert.deepEqual(await search("麒麟", "zh/"), []);
 });
 
 test("the name of a failing test finds its usual mistakes", async () => {

@@ -10,7 +10,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use huarong_course::Course;
+use huarong_course::{Catalog, Course};
+
+/// Only what reaches a student is translated.
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[derive(Parser)]
 #[command(name = "cargo course", bin_name = "cargo course")]
@@ -30,6 +33,13 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<ExitCode> {
     huarong_course::use_set_language()?;
+    if let Command::Grade(grade::Args {
+        lang: Some(language),
+        ..
+    }) = &command
+    {
+        language.make_current();
+    }
     let course = &Course::here()?;
     match command {
         Command::Grade(args) => grade::run(course, &args),

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use huarong_course::{Language, language_parser};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -37,6 +38,9 @@ pub struct Args {
     /// Write a file of feedback for each student into this folder
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
+    /// The language of the feedback, notes and reports [default: as `cargo course language` says]
+    #[arg(long, value_parser = language_parser())]
+    pub lang: Option<Language>,
     /// Give the marks as a filled copy of this CSV file: a platform's gradebook, or a roster
     #[arg(long, value_name = "FILE", conflicts_with = "format")]
     pub gradebook: Option<PathBuf>,

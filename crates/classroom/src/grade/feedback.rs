@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use huarong_course::files::write_if_changed;
 use huarong_course::text::{one_line, printable};
-use huarong_course::{Status, TestResult, TestStatus};
+use huarong_course::{Status, TestResult, TestStatus, tr};
 
 use super::collect::safe_file_name;
 use super::marks::{StepMark, Student};
@@ -32,12 +32,17 @@ pub fn write(folder: &Path, students: &[Student]) -> Result<()> {
 
 fn of(student: &Student) -> String {
     let (label, score, max_score) = (one_line(&student.label()), student.score, student.max_score);
-    let mut text = format!("{label}: {score} of {max_score} points\n");
+    let mut text = tr!(
+        "{label}: {score} of {max_score} points\n",
+        label,
+        score,
+        max_score
+    );
     text.extend(
         student
             .notes
             .iter()
-            .map(|note| format!("Note: {}\n", one_line(note))),
+            .map(|note| tr!("Note: {note}\n", note = one_line(note))),
     );
     for mark in &student.steps {
         text += &format!("\n{}\n\n", mark.step);
@@ -46,11 +51,17 @@ fn of(student: &Student) -> String {
         }
         for task in &mark.tasks {
             let (number, score, max_score) = (task.number, task.score, task.max_score);
-            text += &format!("  Task {number}, {}: {score} of {max_score}\n", task.title);
+            text += &tr!(
+                "  Task {number}, {title}: {score} of {max_score}\n",
+                number,
+                title = task.title,
+                score,
+                max_score
+            );
             text += &indented(&explain(&mark.failures_of(Some(number))));
         }
         if let failures @ [_, ..] = &mark.failures_of(None)[..] {
-            text += "  The whole program, which has no points of its own:\n";
+            text += tr!("  The whole program, which has no points of its own:\n");
             text += &indented(&explain(failures));
         }
     }
@@ -71,9 +82,12 @@ fn indented(text: &str) -> String {
 pub fn why_untested(mark: &StepMark) -> Option<String> {
     let reason = printable(mark.reason.as_ref()?);
     Some(match mark.status {
-        Status::NotStarted => "This step is not started.\n".to_string(),
-        Status::Missing => format!("There is no answer to test: {reason}"),
-        _ => format!("This step does not compile, so no test ran.\n\n{reason}"),
+        Status::NotStarted => tr!("This step is not started.\n").to_string(),
+        Status::Missing => tr!("There is no answer to test: {reason}", reason),
+        _ => tr!(
+            "This step does not compile, so no test ran.\n\n{reason}",
+            reason
+        ),
     })
 }
 
@@ -82,18 +96,18 @@ pub fn explain(failures: &[&TestResult]) -> String {
     let Some((first, others)) = failures.split_first() else {
         return String::new();
     };
-    let what = match first.status {
-        TestStatus::NotWritten => "reached a `todo!`",
-        TestStatus::Timeout => "ran out of time or memory",
-        TestStatus::NotRun => "did not run",
-        TestStatus::Passed | TestStatus::Failed => "failed",
+    let test = &first.name;
+    let mut text = match first.status {
+        TestStatus::NotWritten => tr!("The test {test} reached a `todo!`.\n", test),
+        TestStatus::Timeout => tr!("The test {test} ran out of time or memory.\n", test),
+        TestStatus::NotRun => tr!("The test {test} did not run.\n", test),
+        TestStatus::Passed | TestStatus::Failed => tr!("The test {test} failed.\n", test),
     };
-    let mut text = format!("The test {} {what}.\n", first.name);
     if !first.report.is_empty() {
         text += &format!("\n{}\n", printable(first.report.trim_end()));
     }
     if !others.is_empty() {
-        text += "\nThese tests did not pass either:\n";
+        text += tr!("\nThese tests did not pass either:\n");
         text.extend(others.iter().map(|test| format!("  {}\n", test.name)));
     }
     text

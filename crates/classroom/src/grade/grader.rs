@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use huarong_course::judge::Judge;
 use huarong_course::submission::Candidate;
-use huarong_course::{Answer, Course, Status, Step, Tree, Verdict};
+use huarong_course::{Answer, Course, Status, Step, Tree, Verdict, tr};
 
 use super::collect::{Work, id_in_path};
 use super::identical::{Fingerprint, hash};
@@ -72,7 +72,10 @@ impl<'a> Grader<'a> {
                 Err(why) => notes.push(format!("{why:#}")),
                 Ok(answer) if attempts.iter().any(|it| it.answer == answer) => {}
                 Ok(_) if attempts.len() == MOST_ANSWERS => {
-                    notes.push(format!("only the first {MOST_ANSWERS} answers were tested"));
+                    notes.push(tr!(
+                        "only the first {most} answers were tested",
+                        most = MOST_ANSWERS
+                    ));
                     break;
                 }
                 Ok(answer) => attempts.push(self.attempt(overlay, step, work, candidate, answer)?),
@@ -86,7 +89,7 @@ impl<'a> Grader<'a> {
                 (best.verdict.clone(), fingerprint)
             }
             None => {
-                let missing = format!("{} is missing", step.source_in(Tree::Chapters));
+                let missing = tr!("{file} is missing", file = step.source_in(Tree::Chapters));
                 let why = notes.first().or(work.unopened.as_ref()).unwrap_or(&missing);
                 (Verdict::untested(step, Status::Missing, why)?, None)
             }
@@ -135,7 +138,10 @@ impl<'a> Grader<'a> {
                 }
                 let again = self.verdict(&judge, overlay, step, &answer)?;
                 if self.rank(step, &again) > self.rank(step, &verdict) {
-                    note = Some(format!("was built on their own {}", used.join(", ")));
+                    note = Some(tr!(
+                        "was built on their own {steps}",
+                        steps = used.join(", ")
+                    ));
                     verdict = again;
                     break;
                 }
@@ -189,22 +195,33 @@ fn notes_on(step: &Step, work: &Work, best: &Attempt, all: &[Attempt]) -> Vec<St
     match all.iter().filter(|it| is_begun(&it.verdict)).count() {
         0 => return notes,
         1 if place == first => {}
-        1 => notes.push(format!("graded {place}, since {first} is not started")),
-        begun => notes.push(format!("graded {place}, the best of {begun} answers")),
+        1 => notes.push(tr!(
+            "graded {place}, since {first} is not started",
+            place,
+            first
+        )),
+        begun => notes.push(tr!(
+            "graded {place}, the best of {begun} answers",
+            place,
+            begun
+        )),
     }
     for (inner, path) in &best.candidate.files {
         let encoding = work.encoding_of(path);
-        notes.extend(encoding.map(|encoding| format!("{inner} was read as {encoding}")));
+        notes.extend(
+            encoding.map(|encoding| tr!("{inner} was read as {encoding}", inner, encoding)),
+        );
     }
     let manifest = work.submission.text(&best.candidate.manifest);
     for name in uses::added_dependencies(step, &manifest, &best.answer) {
-        notes.push(format!(
-            "adds the dependency {name}, which grading does not have"
+        notes.push(tr!(
+            "adds the dependency {name}, which grading does not have",
+            name
         ));
     }
     notes.extend(best.note.clone());
     if best.verdict.status() == Status::CompileError {
-        notes.push("does not compile".to_string());
+        notes.push(tr!("does not compile").to_string());
     }
     notes
 }

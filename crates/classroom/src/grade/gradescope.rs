@@ -1,6 +1,7 @@
 //! One student's marks as Gradescope's `results.json`.
 
 use anyhow::Result;
+use huarong_course::tr;
 use serde_json::json;
 
 use super::feedback::{explain, why_untested};
@@ -12,13 +13,18 @@ pub fn of(student: &Student) -> Result<String> {
     for mark in &student.steps {
         for task in &mark.tasks {
             let number = format!("{}.{}", mark.number, task.number);
-            let name = format!("{}, task {}: {}", mark.step, task.number, task.title);
+            let name = tr!(
+                "{step}, task {number}: {title}",
+                step = mark.step,
+                number = task.number,
+                title = task.title
+            );
             let failures = mark.failures_of(Some(task.number)).into_iter();
             let (hidden, open): (Vec<_>, Vec<_>) = failures.partition(|it| it.name.contains("::"));
             let output = match why_untested(mark) {
                 Some(reason) => reason,
                 None if open.is_empty() && !hidden.is_empty() => {
-                    "One of your instructor's own tests did not pass.\n".to_string()
+                    tr!("One of your instructor's own tests did not pass.\n").to_string()
                 }
                 None => explain(&open),
             };

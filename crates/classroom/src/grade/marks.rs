@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use huarong_course::source::first_error;
-use huarong_course::{Status, Step, Task, TestResult, TestStatus, Verdict, task_of_test};
+use huarong_course::{Status, Step, Task, TestResult, TestStatus, Verdict, task_of_test, tr};
 use serde::Serialize;
 
 use super::collect::Work;
@@ -132,16 +132,19 @@ impl Student {
 fn notes_on(steps: &[StepMark]) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(copies @ 2..) = steps.iter().map(|mark| mark.copies).max() {
-        notes.push(format!(
-            "holds {copies} copies of the course. If they are a class's, give their folder to --class"
+        notes.push(tr!(
+            "holds {copies} copies of the course. If they are a class's, give their folder to --class", copies
         ));
     }
     let missing = steps.iter().filter(|mark| mark.status == Status::Missing);
     let missing: Vec<&str> = missing.map(|mark| mark.step.as_str()).collect();
     if !missing.is_empty() {
-        notes.push(format!("no answer was found for {}", missing.join(", ")));
+        notes.push(tr!(
+            "no answer was found for {steps}",
+            steps = missing.join(", ")
+        ));
     } else if steps.iter().all(|mark| mark.status == Status::NotStarted) {
-        notes.push("no step is started. This may be the wrong copy".to_string());
+        notes.push(tr!("no step is started. This may be the wrong copy").to_string());
     }
     notes.extend(steps.iter().flat_map(|mark| mark.notes.clone()));
     notes

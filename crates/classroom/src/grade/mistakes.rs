@@ -6,7 +6,8 @@
 
 use std::fs;
 
-use huarong_course::{Course, Step, TestStatus, Verdict};
+use huarong_course::translation::chinese_recording;
+use huarong_course::{Course, Language, Step, TestStatus, Verdict};
 
 pub struct KnownMistakes(Vec<Mistake>);
 
@@ -35,7 +36,11 @@ impl KnownMistakes {
                 rejected_by: between(&diff, "rejected by: ", "\n").map(String::from),
             })
         };
-        let examples = read(format!("book/src/generated/{}/failures.md", step.name()));
+        let english = format!("book/src/generated/{}/failures.md", step.name());
+        // The reports must be in the language of those that they are compared with.
+        let chinese =
+            chinese_recording(&english).filter(|_| Language::current() == Language::Chinese);
+        let examples = read(chinese.unwrap_or(english));
         KnownMistakes(examples.split("</details>").filter_map(mistake).collect())
     }
 

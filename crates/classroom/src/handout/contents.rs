@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result};
 
-use huarong_course::book::markup::INSTRUCTOR_PAGES;
+use huarong_course::book::markup::{INSTRUCTOR_PAGES, resolve};
 use huarong_course::files::Files;
-use huarong_course::{Course, ORIGINAL_MANIFEST, Step, Tree};
+use huarong_course::{Course, Language, ORIGINAL_MANIFEST, Step, Tree, tr};
+use huarong_support::language::HANDED_OUT;
 
-use super::{hints, manifest, numbers, pages, used};
+use super::{catalogs, hints, manifest, numbers, pages, used};
 
 /// What is handed out, with the steps' chapters. The solver and the finished game stay behind: they
 /// are built on the solutions, and do the later steps' work over again.
@@ -35,8 +36,20 @@ const LEFT_OUT: [&str; 4] = [
     "crates/course/tests/",
 ];
 
-/// The handout of `steps`, with at most `most_hints` for each task.
-pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result<Files> {
+/// The pages that are read first.
+const OPENING_PAGES: [&str; 2] = ["README.md", "book/src/index.md"];
+const CHINESE_README: &str = "book/zh/README.md";
+
+/// The handout of `steps` in `language`, with at most `most_hints` for each task.
+pub fn of(
+    course: &Course,
+    steps: &[&Step],
+    most_hints: Option<usize>,
+    language: Language,
+) -> Result<Files> {
+    let some_steps = catalogs::in_both(|| note_on_steps(steps));
+    let no_hints =
+        catalogs::in_both(|| tr!("This copy of the course has no hints for this task.").into());
     let mut files = Files::read(course.root(), &PARTS)?.only(|path| !is_left_out(path));
     let later: Vec<&Step> = course
         .steps()
@@ -49,11 +62,21 @@ pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result
             .remove(&format!("book/src/steps/{}.md", step.name()));
     }
     for step in steps {
-        files.0.extend(
-            chapter(step, most_hints)?
-                .inside(&step.folder_in(Tree::Chapters))
-                .0,
-        );
+        let mut chapter = chapter(step, language)?;
+        if let (Some(most), Some(text)) = (most_hints, chapter.0.get_mut("hints.md")) {
+            *text = hints::limited(&String::from_utf8_lossy(text), most, &no_hints[0]).into();
+        }
+        files
+            .0
+            .extend(chapter.inside(&step.folder_in(Tree::Chapters)).0);
+    }
+    if language == Language::Chinese {
+        let readme = files.0.remove(CHINESE_README);
+        let readme = readme.with_context(|| format!("{CHINESE_README} is missing"))?;
+        files.0.insert("README.md".into(), readme);
+        files
+            .0
+            .insert(HANDED_OUT.into(), format!("{}\n", language.code()).into());
     }
 
     let paths: Vec<String> = files.0.keys().cloned().collect();
@@ -63,8 +86,10 @@ pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result
         ".gitignore" => Ok(with_built_book(text)),
         "crates/compare/Cargo.toml" => manifest::compare(text, is_there),
         "crates/course/Cargo.toml" => manifest::without_tests(text),
-        "README.md" | "book/src/index.md" if !later.is_empty() => {
-            pages::for_students(path, &opening_page(text, steps, &later), is_there)
+        _ if OPENING_PAGES.contains(&path) && !later.is_empty() => {
+            let is_chinese = path == "README.md" && language == Language::Chinese;
+            let page = with_note(text, &some_steps[usize::from(is_chinese)]);
+            pages::for_students(path, &with_examples_of(&page, steps[0], &later), is_there)
         }
         _ => pages::for_students(path, text, is_there),
     };
@@ -85,6 +110,24 @@ pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result
     }
 
     let mut files = used::only(&files);
+    let reworded = |path: &str, text: &str| {
+        let text = match OPENING_PAGES.contains(&path) {
+            true => &with_examples_of(text, steps[0], &later),
+            false => text,
+        };
+        pages::without_dead_links(text, |page| is_there(&resolve(path, page)))
+    };
+    let full = Files::read(
+        course.root(),
+        &[
+            "book/src",
+            "book/site",
+            "book/download.md",
+            "chapters",
+            "solutions",
+        ],
+    )?;
+    catalogs::fit(&mut files, &full, &[some_steps, no_hints], reworded);
     for folder in steps.iter().map(|step| step.folder_in(Tree::Chapters)) {
         let original = files
             .get(&format!("{folder}/Cargo.toml"))
@@ -102,13 +145,12 @@ pub fn of(course: &Course, steps: &[&Step], most_hints: Option<usize>) -> Result
 }
 
 /// A step's chapter, with its starter in place of whatever the instructor has written there.
-fn chapter(step: &Step, most_hints: Option<usize>) -> Result<Files> {
+fn chapter(step: &Step, language: Language) -> Result<Files> {
     let all = Files::read(&step.folder(), &[""])?;
     let mut files = all.only(|path| !is_hidden(&all, path) && !step.belongs_to_student(path));
-    files.0.extend(step.starter_answer()?.files().clone().0);
-    if let (Some(most), Some(text)) = (most_hints, files.0.get_mut("hints.md")) {
-        *text = hints::limited(&String::from_utf8_lossy(text), most).into();
-    }
+    files
+        .0
+        .extend(step.starter_for(language)?.files().clone().0);
     Ok(files)
 }
 
@@ -126,20 +168,26 @@ fn is_hidden(chapter: &Files, path: &str) -> bool {
     !hidden.contains(&false) && (snapshot.starts_with("hidden") || !hidden.is_empty())
 }
 
-/// A page that is read first, in a handout that lacks the `later` steps. It says so under its title.
-fn opening_page(text: &str, steps: &[&Step], later: &[&Step]) -> String {
-    let (title, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let mut page = format!(
-        "{title}\n\n> This copy of the course has steps {}. If you have worked in an older copy, bring your answers\n\
-         > here: run `cargo course import DIR` in this copy, with the older copy's folder as `DIR`.\n{rest}",
-        numbers(steps)
-    );
-    // A command that is given as an example must work.
-    for step in later {
-        let example = |step: &Step| format!("-p {}", step.name());
-        page = page.replace(&example(step), &example(steps[0]));
-    }
-    page
+/// `page` with `note` under its title.
+fn with_note(page: &str, note: &str) -> String {
+    let (title, rest) = page.split_once('\n').unwrap_or((page, ""));
+    format!("{title}\n\n> {note}\n{rest}")
+}
+
+/// What the pages that are read first say in a handout that has only some steps.
+fn note_on_steps(steps: &[&Step]) -> String {
+    tr!(
+        "This copy of the course has steps {steps}. If you have worked in an older copy, bring your answers \
+         here: run `cargo course import DIR` in this copy, with the older copy's folder as `DIR`.",
+        steps = numbers(steps)
+    )
+}
+
+/// `text` with `first` in place of each `later` step in a command, since an example must work.
+fn with_examples_of(text: &str, first: &Step, later: &[&Step]) -> String {
+    let example = |step: &Step| format!("-p {}", step.name());
+    let replace = |text: String, step: &&Step| text.replace(&example(step), &example(first));
+    later.iter().fold(text.to_string(), replace)
 }
 
 /// A `.gitignore` that lets the built book into a repository that is made from the handout.

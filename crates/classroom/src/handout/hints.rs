@@ -1,7 +1,8 @@
 //! A step's `hints.md`, with only the first hints of each task.
 
 /// `text` with at most `most` folds under each task's heading. All else stays, anchors too.
-pub fn limited(text: &str, most: usize) -> String {
+/// A task that is left with no hints gets the sentence `none`.
+pub fn limited(text: &str, most: usize, none: &str) -> String {
     let (mut kept, mut folds, mut is_cut) = (String::new(), 0, false);
     for line in text.split_inclusive('\n') {
         if line.starts_with("### ") {
@@ -10,7 +11,7 @@ pub fn limited(text: &str, most: usize) -> String {
             folds += 1;
             is_cut = folds > most;
             if is_cut && folds == 1 {
-                kept += "This copy of the course has no hints for this task.\n";
+                kept += &format!("{none}\n");
             }
         }
         if !is_cut {

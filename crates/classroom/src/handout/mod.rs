@@ -1,5 +1,6 @@
 //! `cargo course handout`: a copy of the course that holds no answers.
 
+mod catalogs;
 mod contents;
 mod destination;
 mod hints;
@@ -16,7 +17,7 @@ use clap::value_parser;
 
 use huarong_course::files::Files;
 use huarong_course::text::{one_line, show, tell};
-use huarong_course::{Course, Step, book, cargo};
+use huarong_course::{Course, Language, Step, book, cargo, language_parser};
 
 use crate::agreement;
 use destination::Destination;
@@ -32,6 +33,9 @@ pub struct Args {
     /// How many of each task's hints to hand out [default: all]
     #[arg(long, value_name = "0-3", value_parser = value_parser!(u8).range(0..=3))]
     hints: Option<u8>,
+    /// The language that the starters, the README and the book's first page are in
+    #[arg(long, default_value = "en", value_parser = language_parser())]
+    lang: Language,
     /// Also pack the handout as DIR.zip
     #[arg(long)]
     zip: bool,
@@ -47,7 +51,7 @@ pub fn run(course: &Course, args: &Args) -> Result<ExitCode> {
     course.needs_solutions("handout")?;
     let steps = chosen_steps(course, args.steps.as_deref())?;
     let destination = Destination::new(&args.folder, args.zip)?;
-    let sources = contents::of(course, &steps, args.hints.map(usize::from))?;
+    let sources = contents::of(course, &steps, args.hints.map(usize::from), args.lang)?;
     agreement::check(course, &steps, !args.no_tests)?;
     let files = finish(course, &sources, !args.no_book)?;
 

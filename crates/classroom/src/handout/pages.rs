@@ -49,7 +49,7 @@ fn summary<'a>(lines: &[&'a str], is_there: impl Fn(&str) -> bool) -> Vec<&'a st
 }
 
 /// `text`, in which a link to a page that is gone is only its words.
-fn without_dead_links(text: &str, is_there: impl Fn(&str) -> bool) -> String {
+pub fn without_dead_links(text: &str, is_there: impl Fn(&str) -> bool) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once("](") {
         let (link, after_link) = after.split_once(')').unwrap_or_default();

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use huarong_course::book::markup::resolve;
 use huarong_course::files::Files;
 use huarong_course::source::tokens;
+use huarong_course::translation::{catalog_of, chinese_recording};
 
 /// The files that are used.
 pub fn only(files: &Files) -> Files {
@@ -22,6 +23,11 @@ pub fn only(files: &Files) -> Files {
             if path.ends_with(".rs") {
                 links.extend(modules(&path, text));
             }
+            unread.extend(
+                catalog_of(&path)
+                    .into_iter()
+                    .chain(chinese_recording(&path)),
+            );
             unread.extend(links.iter().map(|link| resolve(&path, link)));
         }
     }
@@ -39,7 +45,9 @@ fn is_start(path: &str) -> bool {
     let is_plain = |path: &str| !path.contains([' ', '(']);
     match path.splitn(4, '/').collect::<Vec<_>>()[..] {
         [_] | [".cargo", "config.toml"] => true,
-        ["book", "book.toml"] | ["book", "src", "SUMMARY.md"] | ["book", "theme", ..] => true,
+        ["book", "book.toml" | "language"]
+        | ["book", "src", "SUMMARY.md"]
+        | ["book", "theme", ..] => true,
         [
             "chapters" | "crates",
             _,

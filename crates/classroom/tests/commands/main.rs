@@ -2,6 +2,7 @@
 
 mod autograder;
 mod book;
+mod chinese;
 mod collect;
 mod computer;
 mod download;

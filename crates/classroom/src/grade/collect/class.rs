@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use huarong_course::text::{one_line, tell};
+use huarong_course::tr;
 
 use super::Collection;
 use super::container::{Container, Entry};
@@ -40,7 +41,7 @@ impl Collection<'_> {
         for (owner, part) in parts {
             let work = self.add(owner, &mut container, part.entries)?;
             work.notes
-                .extend(part.is_late.then(|| "handed in late".to_string()));
+                .extend(part.is_late.then(|| tr!("handed in late").to_string()));
         }
         Ok(())
     }

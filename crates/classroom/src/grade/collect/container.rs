@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use huarong_course::submission::is_ignored;
+use huarong_course::tr;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
@@ -76,10 +77,11 @@ impl Container {
     /// What is in a zip.
     pub fn zip(file: File) -> Result<(Container, Vec<Entry>)> {
         let zip = ZipArchive::new(BufReader::new(file));
-        let zip = zip.map_err(|error| anyhow!("it is damaged, or is not a zip ({error})"))?;
+        let zip =
+            zip.map_err(|error| anyhow!(tr!("it is damaged, or is not a zip ({error})", error)))?;
         ensure!(
             zip.len() <= MOST_ENTRIES,
-            "it has more than {MOST_ENTRIES} entries"
+            tr!("it has more than {most} entries", most = MOST_ENTRIES)
         );
         let mut entries: Vec<Entry> = Vec::new();
         for index in 0..zip.len() {
@@ -89,7 +91,7 @@ impl Container {
             let mut path = path.trim_start_matches("./").to_string();
             let is_outside = path.starts_with('/') || path.split('/').any(|part| part == "..");
             let source = if is_outside {
-                Source::Refused("its path points outside its folder".into())
+                Source::Refused(tr!("its path points outside its folder").into())
             } else if path.split('/').any(is_ignored) {
                 // The folder above it is kept, so that a student who has nothing else is listed.
                 let above = path.split_inclusive('/');
@@ -98,7 +100,7 @@ impl Container {
                     .collect();
                 Source::InZip(index)
             } else if data.is_symlink() {
-                Source::Refused("it is a link".into())
+                Source::Refused(tr!("it is a link").into())
             } else {
                 Source::InZip(index)
             };
@@ -116,7 +118,10 @@ impl Container {
         let reader: Box<dyn Read> = match (self, &entry.source) {
             (_, Source::File(path)) => Box::new(File::open(path)?),
             (Container::Zip(zip), Source::InZip(index)) => Box::new(zip.by_index(*index)?),
-            _ => bail!("{}", entry.refusal().unwrap_or("it is not in this folder")),
+            _ => bail!(
+                "{}",
+                entry.refusal().unwrap_or(tr!("it is not in this folder"))
+            ),
         };
         // One byte more, so that a zip's reader comes to the end, where it checks its sum.
         Ok(reader.take(entry.size.saturating_add(1)))
@@ -135,11 +140,11 @@ fn entry_on_disk(file: &Path, top: &Path) -> Entry {
     );
     let stays_inside = || fs::canonicalize(file).is_ok_and(|real| real.starts_with(&own));
     let source = if file.is_symlink() && !(file.is_file() && stays_inside()) {
-        Source::Refused("it is a link".into())
+        Source::Refused(tr!("it is a link").into())
     } else if file.is_dir() || file.is_file() {
         Source::File(file.to_path_buf())
     } else {
-        Source::Refused("it is not an ordinary file".into())
+        Source::Refused(tr!("it is not an ordinary file").into())
     };
     if file.is_dir() {
         path.push('/');

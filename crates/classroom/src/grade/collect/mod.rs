@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Result, ensure};
 use huarong_course::Submission;
+use huarong_course::tr;
 
 use container::{Container, Entry};
 use names::Label;
@@ -67,7 +68,7 @@ impl<'a> Collection<'a> {
         for (work, id) in self.students.iter_mut().zip(&ids) {
             if id.is_some() && ids.iter().filter(|other| *other == id).count() > 1 {
                 work.notes
-                    .push("another submission has the same id".to_string());
+                    .push(tr!("another submission has the same id").to_string());
             }
         }
         self.students
@@ -104,8 +105,13 @@ impl Work {
 fn unopened_notes(mut files: Vec<(String, String)>) -> Vec<String> {
     files.sort_by(|a, b| a.1.cmp(&b.1));
     let note = |same: &[(String, String)]| match (&same[0], same.len() - 1) {
-        ((path, why), 0) => format!("{path} was not opened: {why}"),
-        ((path, why), more) => format!("{path} and {more} more were not opened: {why}"),
+        ((path, why), 0) => tr!("{path} was not opened: {why}", path, why),
+        ((path, why), more) => tr!(
+            "{path} and {more} more were not opened: {why}",
+            path,
+            more,
+            why
+        ),
     };
     files.chunk_by(|a, b| a.1 == b.1).map(note).collect()
 }

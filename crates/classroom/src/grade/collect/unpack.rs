@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use huarong_course::submission::{LARGEST_ANSWER, keep_own_work};
+use huarong_course::tr;
 
 use super::container::{Container, Entry};
 use super::names::safe_file_name;
@@ -103,7 +104,7 @@ impl Unpacked {
         }
         ensure!(
             !ends_with(path, &OTHER_ARCHIVES),
-            "only zips are opened, so unpack it yourself"
+            tr!("only zips are opened, so unpack it yourself")
         );
         let is_zip = ends_with(path, &[".zip"]);
         let is_source = ends_with(path, &SOURCES) || path.split('/').any(|part| part == "src");
@@ -113,12 +114,18 @@ impl Unpacked {
         self.files += 1;
         ensure!(
             self.files <= MOST_FILES,
-            "there are more than {MOST_FILES} source files and zips"
+            tr!(
+                "there are more than {most} source files and zips",
+                most = MOST_FILES
+            )
         );
         if !is_zip {
             return self.add_source(container, entry, path);
         }
-        ensure!(depth < DEEPEST_ZIP, "it is inside {DEEPEST_ZIP} other zips");
+        ensure!(
+            depth < DEEPEST_ZIP,
+            tr!("it is inside {most} other zips", most = DEEPEST_ZIP)
+        );
         let (mut zip, entries) = Container::zip(self.as_file(container, entry)?)?;
         self.add_all(&mut zip, entries, &format!("{path}/"), depth + 1)
     }
@@ -130,7 +137,7 @@ impl Unpacked {
         }
         ensure!(
             entry.size <= ZIP_BYTES - self.zip_bytes,
-            "with it, the zips come to more than 2 GB"
+            tr!("with it, the zips come to more than 2 GB")
         );
         self.zip_bytes += entry.size;
         let mut copy = tempfile::tempfile_in(&self.folder).context(CannotWrite)?;
@@ -139,11 +146,11 @@ impl Unpacked {
     }
 
     fn add_source(&mut self, container: &mut Container, entry: &Entry, path: &str) -> Result<()> {
-        ensure!(entry.size <= LARGEST_ANSWER, "it is larger than 1 MB");
+        ensure!(entry.size <= LARGEST_ANSWER, tr!("it is larger than 1 MB"));
         self.source_bytes += entry.size;
         ensure!(
             self.source_bytes <= SOURCE_BYTES,
-            "the source files come to more than 50 MB"
+            tr!("the source files come to more than 50 MB")
         );
         let mut bytes = Vec::new();
         copy_entry(container, entry, &mut bytes)?;
@@ -184,7 +191,7 @@ fn copy_entry(container: &mut Container, entry: &Entry, to: &mut impl Write) -> 
     }
     ensure!(
         copied == entry.size,
-        "its size is not the one that is listed"
+        tr!("its size is not the one that is listed")
     );
     Ok(())
 }
