@@ -5,23 +5,33 @@ use huarong_board::{BLANK, Board, Dice};
 use huarong_testkit::large::{Briefly, expect_board};
 use huarong_testkit::many::{mixed, sizes_up_to};
 use huarong_testkit::{
-    Case, arrangements, board, check, given, layers, ordered, program, winning_keys,
+    Case, Catalog, arrangements, board, check, given, layers, ordered, program, tr, winning_keys,
 };
 use step05_move::{opposite, slide};
 use step06_win_check::fair_deal;
 use step11_solver::{breadth_first, depth_first, ida_star, manhattan};
 
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
+
 /// What `looked_at` holds before each call. A search must only add to it.
 const BEFORE: u64 = 5_000_000_000;
-/// How a report names what a search has added to `looked_at`.
-const ADDED: &str = "how much was added to looked_at";
+
+/// The case, now about what a search has added to `looked_at`.
+fn about_added(case: &Case) -> Case {
+    case.about(tr!("how much was added to looked_at"))
+}
 
 fn added_to(case: &Case, looked_at: u64) -> u64 {
     if looked_at < BEFORE {
         case.about("looked_at")
-            .note("The counter belongs to the caller. Add to it, but never set it.")
+            .note(tr!(
+                "The counter belongs to the caller. Add to it, but never set it."
+            ))
             .reject(
-                &format!("at least {BEFORE}, which it held before the call"),
+                &tr!(
+                    "at least {before}, which it held before the call",
+                    before = BEFORE
+                ),
                 &looked_at.to_string(),
             );
     }
@@ -34,13 +44,16 @@ fn expect_a_win(case: &Case, start: &Board, goal: &Board, moves: &[Direction]) {
     let mut board = start.clone();
     for (index, &direction) in moves.iter().enumerate() {
         if !slide(&mut board, direction) {
-            let yours = format!("move {}, {direction:?}, is blocked", index + 1);
+            let (number, direction) = (index + 1, format!("{direction:?}"));
+            let yours = tr!("move {number}, {direction}, is blocked", number, direction);
             case.clone()
-                .note("Is a move that led nowhere, or that was blocked, still in your list?")
-                .reject("moves that can all be made", &yours);
+                .note(tr!(
+                    "Is a move that led nowhere, or that was blocked, still in your list?"
+                ))
+                .reject(tr!("moves that can all be made"), &yours);
         }
     }
-    expect_board(&case.about("the board after your moves"), goal, &board);
+    expect_board(&case.about(tr!("the board after your moves")), goal, &board);
 }
 
 /// `start` after these moves.
@@ -68,8 +81,8 @@ const IDA_STAR: Search = (ida_star, "ida_star");
 /// boards it looked at.
 fn solve(search: Search, start: &Board, goal: &Board) -> (Case, Option<Vec<Direction>>, u64) {
     let (function, name) = search;
-    let case = given("start", Briefly(start))
-        .and("goal", Briefly(goal))
+    let case = given(tr!("start"), Briefly(start))
+        .and(tr!("goal"), Briefly(goal))
         .when(format!("{name}(&start, &goal, &mut looked_at)"));
     let mut looked_at = BEFORE;
     let moves = function(start, goal, &mut looked_at);
@@ -82,10 +95,10 @@ fn solve(search: Search, start: &Board, goal: &Board) -> (Case, Option<Vec<Direc
 fn expect_shortest(search: Search, start: &Board, goal: &Board, fewest: usize) -> (Case, u64) {
     let (case, moves, added) = solve(search, start, goal);
     let Some(moves) = moves else {
-        case.reject(&format!("Some, with a list of length {fewest}"), "None");
+        case.reject(&tr!("Some, with a list of length {fewest}", fewest), "None");
     };
     expect_a_win(&case, start, goal, &moves);
-    case.about("the number of moves")
+    case.about(tr!("the number of moves"))
         .expect(fewest, moves.len());
     expect_the_way_counted(&case, added, fewest);
     (case, added)
@@ -93,9 +106,11 @@ fn expect_shortest(search: Search, start: &Board, goal: &Board, fewest: usize) -
 
 fn expect_the_way_counted(case: &Case, added: u64, boards: usize) {
     if added < boards as u64 {
-        case.about(ADDED)
-            .note("Each board on the way to the goal was looked at, so it must be counted.")
-            .reject(&format!("at least {boards}"), &added.to_string());
+        about_added(case)
+            .note(tr!(
+                "Each board on the way to the goal was looked at, so it must be counted."
+            ))
+            .reject(&tr!("at least {least}", least = boards), &added.to_string());
     }
 }
 
@@ -110,9 +125,12 @@ fn expect_breadth_first(start: &Board, distances: &[usize], dice: &mut Dice) {
         let least = boards_in_first(fewest.saturating_sub(1));
         let most = boards_in_first(fewest + 2);
         if !(least..=most).contains(&(added as usize)) {
-            case.about(ADDED)
-                .note("Look at nearer boards first, and at no board twice.")
-                .reject(&format!("from {least} to {most}"), &added.to_string());
+            about_added(&case)
+                .note(tr!("Look at nearer boards first, and at no board twice."))
+                .reject(
+                    &tr!("from {least} to {most}", least, most),
+                    &added.to_string(),
+                );
         }
     }
 }
@@ -158,15 +176,17 @@ fn task1_an_unwinnable_board_gives_none_once_the_queue_is_empty() {
         ] {
             let (case, moves, added) = solve(BREADTH_FIRST, &board(start), &board(goal));
             case.expect(None, moves);
-            case.about(ADDED)
-                .note("Each board that moves can reach is looked at once, the start too.")
+            about_added(&case)
+                .note(tr!(
+                    "Each board that moves can reach is looked at once, the start too."
+                ))
                 .expect(reachable, added);
         }
     });
 }
 
 fn distance(board: &Board, goal: &Board) -> (Case, usize) {
-    let case = given("board", Briefly(board)).and("goal", Briefly(goal));
+    let case = given(tr!("board"), Briefly(board)).and(tr!("goal"), Briefly(goal));
     let case = case.when("manhattan(&board, &goal)");
     (case, manhattan(board, goal))
 }
@@ -186,8 +206,10 @@ fn task2_each_tile_adds_its_rows_and_its_columns() {
             case.expect(expected, yours);
         }
         let (case, yours) = distance(&board("1 2/0 3"), &ordered(2, 2));
-        case.note("Leave the blank out. One move wins, so the distance cannot be more than 1.")
-            .expect(1, yours);
+        case.note(tr!(
+            "Leave the blank out. One move wins, so the distance cannot be more than 1."
+        ))
+        .expect(1, yours);
 
         let (mut board, goal) = (ordered(3, 2), ordered(3, 2));
         let mut table = String::new();
@@ -197,8 +219,8 @@ fn task2_each_tile_adds_its_rows_and_its_columns() {
             slide(&mut board, direction);
             table += &format!("{board} is {} away\n", distance(&board, &goal).1);
         }
-        given("goal", &goal)
-            .when("manhattan(&board, &goal), after each move of a walk")
+        given(tr!("goal"), &goal)
+            .when(tr!("manhattan(&board, &goal), after each move of a walk"))
             .snapshot("walk", &table);
     });
 }
@@ -261,7 +283,10 @@ fn task2_the_goal_may_be_any_board_of_any_size() {
 /// A list of moves, or only its length and its end if it is long.
 fn briefly(moves: &[Direction]) -> String {
     match moves {
-        [.., last] if moves.len() > 12 => format!("{} moves, the last is {last:?}", moves.len()),
+        [.., last] if moves.len() > 12 => {
+            let (count, last) = (moves.len(), format!("{last:?}"));
+            tr!("{count} moves, the last is {last}", count, last)
+        }
         _ => format!("{moves:?}"),
     }
 }
@@ -274,9 +299,9 @@ fn expect_depth_first(
     before: &[Direction],
     (can_win, why): (bool, &str),
 ) -> (Case, u64) {
-    let case = given("board", Briefly(start))
-        .and("goal", Briefly(goal))
-        .and_text("moves", &briefly(before))
+    let case = given(tr!("board"), Briefly(start))
+        .and(tr!("goal"), Briefly(goal))
+        .and_text(tr!("moves"), &briefly(before))
         .when(format!(
             "depth_first(&board, &goal, {limit}, &mut moves, &mut looked_at)"
         ));
@@ -284,30 +309,30 @@ fn expect_depth_first(
     let found = depth_first(start, goal, limit, &mut moves, &mut looked_at);
     case.clone().note(why).expect(can_win, found);
 
-    let about_moves = case.about("moves, after the call");
+    let about_moves = case.about(tr!("moves, after the call"));
     if !found {
-        let note = "A search that fails leaves the list as it was.";
+        let note = tr!("A search that fails leaves the list as it was.");
         about_moves.note(note).expect(before, &moves);
     } else {
         let expect = |holds, rule| about_moves.expect_that(holds, rule, &moves);
         expect(
             moves.starts_with(before),
-            "the old moves, then the new ones",
+            tr!("the old moves, then the new ones"),
         );
         expect_a_win(&case, start, goal, &moves[before.len()..]);
         expect(
             moves.len() - before.len() <= limit,
-            "no more new moves than the limit",
+            tr!("no more new moves than the limit"),
         );
         let from_the_last = &moves[before.len().saturating_sub(1)..];
         let undoes = |pair: &[Direction]| pair[1] == opposite(pair[0]);
         let is_undone = from_the_last.windows(2).any(undoes);
-        expect(!is_undone, "no new move that undoes the one before it");
+        expect(!is_undone, tr!("no new move that undoes the one before it"));
     }
     let added = added_to(&case, looked_at);
-    case.about(ADDED)
-        .note("Add 1 in every call, before anything else.")
-        .expect_that(added >= 1, "at least 1", added);
+    about_added(&case)
+        .note(tr!("Add 1 in every call, before anything else."))
+        .expect_that(added >= 1, tr!("at least 1"), added);
     expect_the_way_counted(&case, added, moves.len() - before.len());
     (case, added)
 }
@@ -319,7 +344,10 @@ const DETOUR: &str = "5 2 3/1 4 0";
 fn task3_a_goal_is_found_only_if_it_is_within_the_limit() {
     check(|| {
         let expect = |start: &Board, goal: &Board, fewest: usize, limit: usize| {
-            let why = format!("The fewest moves from this board to the goal: {fewest}.");
+            let why = tr!(
+                "The fewest moves from this board to the goal: {fewest}.",
+                fewest
+            );
             _ = expect_depth_first((start, goal), limit, &[], (fewest <= limit, &why));
         };
         let mut dice = Dice::seeded(11);
@@ -355,22 +383,23 @@ fn task3_a_move_is_never_undone() {
             for made in 1..=12 {
                 let (start, needed) = (after(&goal, &circle[..made]), 12 - made);
                 let before = &circle[made.saturating_sub(3)..made];
-                let why = format!(
-                    "Moves to the goal, without undoing the last move in the list: {needed}."
+                let why = tr!(
+                    "Moves to the goal, without undoing the last move in the list: {needed}.",
+                    needed
                 );
                 for limit in [needed.saturating_sub(1), needed] {
                     let (case, added) =
                         expect_depth_first((&start, &goal), limit, before, (needed <= limit, &why));
                     let most = limit as u64 + 1;
-                    case.about(ADDED)
-                        .note("Add 1 in every call, and nothing more.")
-                        .expect_that(added <= most, &format!("at most {most}"), added);
+                    about_added(&case)
+                        .note(tr!("Add 1 in every call, and nothing more."))
+                        .expect_that(added <= most, &tr!("at most {most}", most), added);
                 }
             }
         }
         // Only the last move matters, and the limit is for new moves only.
         let (start, goal) = (board("1 2 3/0 4 5"), ordered(3, 2));
-        let why = "Left and Left reach the goal. They do not undo the last move.";
+        let why = tr!("Left and Left reach the goal. They do not undo the last move.");
         _ = expect_depth_first((&start, &goal), 2, &[Right, Down, Up], (true, why));
         let many = [Right, Down, Left, Up].repeat(260);
         _ = expect_depth_first((&start, &goal), 2, &many, (true, why));
@@ -380,11 +409,13 @@ fn task3_a_move_is_never_undone() {
 #[test]
 fn task3_a_board_that_is_too_far_away_leads_to_no_more_calls() {
     check(|| {
-        let why = "Every solution is longer than the limit.";
+        let why = tr!("Every solution is longer than the limit.");
         let (start, goal) = (board("0 3/2 1"), ordered(2, 2));
         let (case, added) = expect_depth_first((&start, &goal), 5, &[], (false, why));
-        case.about(ADDED)
-            .note("The Manhattan distance is 6, so there is no need to try any move.")
+        about_added(&case)
+            .note(tr!(
+                "The Manhattan distance is 6, so there is no need to try any move."
+            ))
             .expect(1, added);
 
         // A search that fails tries all that the rules allow, in any order.
@@ -398,12 +429,14 @@ fn task3_a_board_that_is_too_far_away_leads_to_no_more_calls() {
             let start = board(start);
             let goal = ordered(start.width(), start.height());
             let (case, added) = expect_depth_first((&start, &goal), limit, &[], (false, why));
-            case.about(ADDED)
-                .note("Keep both rules in every call, and make no call for a blocked move.")
-                .expect_that(added <= most, &format!("at most {most}"), added);
-            case.about(ADDED)
-                .note("A call counts even if it returns false.")
-                .expect_that(added >= least, &format!("about {most}"), added);
+            about_added(&case)
+                .note(tr!(
+                    "Keep both rules in every call, and make no call for a blocked move."
+                ))
+                .expect_that(added <= most, &tr!("at most {most}", most), added);
+            about_added(&case)
+                .note(tr!("A call counts even if it returns false."))
+                .expect_that(added >= least, &tr!("about {most}", most), added);
         }
     });
 }
@@ -439,9 +472,11 @@ fn task4_a_shortest_solution_is_found() {
         for limit in [4, 6, 8, 10, 12, 14] {
             depth_first(&start, &goal, limit, &mut Vec::new(), &mut least);
         }
-        case.about(ADDED)
-            .note("The searches that fail count too. Pass looked_at to every one.")
-            .expect_that(added >= least, &format!("at least {least}"), added);
+        about_added(&case)
+            .note(tr!(
+                "The searches that fail count too. Pass looked_at to every one."
+            ))
+            .expect_that(added >= least, &tr!("at least {least}", least), added);
 
         // Breadth-first search looks at thousands of boards here.
         let (start, goal) = (board("1 2 0/8 5 7/4 6 3"), ordered(3, 3));
@@ -451,9 +486,11 @@ fn task4_a_shortest_solution_is_found() {
             depth_first(&start, &goal, limit, &mut Vec::new(), &mut every_limit);
         }
         let most = 2 * every_limit;
-        case.about(ADDED)
-            .note("Search only with depth_first, and use each limit only once.")
-            .expect_that(added <= most, &format!("at most {most}"), added);
+        about_added(&case)
+            .note(tr!(
+                "Search only with depth_first, and use each limit only once."
+            ))
+            .expect_that(added <= most, &tr!("at most {most}", most), added);
     });
 }
 
@@ -473,7 +510,7 @@ fn task4_only_an_unwinnable_board_gives_none_and_with_no_search() {
                 tiles.swap(first, first + 1);
                 let (case, moves, added) = solve(IDA_STAR, &start, &goal);
                 case.expect(None, moves);
-                case.about(ADDED).expect(0, added);
+                about_added(&case).expect(0, added);
             }
         }
     });

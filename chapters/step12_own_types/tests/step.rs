@@ -10,13 +10,15 @@ use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{Board, Dice};
 use huarong_testkit::Call::{self, Move, Redo, Restart, Undo};
 use huarong_testkit::{
-    Case, History, board, check, on, ordered, program, traits, when, winning_keys,
+    Case, Catalog, History, board, check, on, ordered, program, tr, traits, when, winning_keys,
 };
 use step06_win_check::fair_deal;
 use step07_boxed_ui::box_frame;
 use step12_own_types::{Command, Game};
 
 use Action::{Method, Nonsense, Quit, Typed};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 const DEAL: &str = "1 2 3/4 5 6/7 8 0";
 
@@ -67,7 +69,7 @@ impl Action {
             _ => match game.run_line(&self.line()) {
                 Ok(true) => "Ok(true)",
                 Ok(false) => "Ok(false)",
-                Err(_) => "an Err",
+                Err(_) => tr!("an Err"),
             },
         }
     }
@@ -82,7 +84,7 @@ impl Action {
             Method(call) => word(history.add(call, 1)),
             Typed(call, count) if history.add(call, count) => "Ok(true)",
             Quit => "Ok(false)",
-            Typed(..) | Nonsense(_) => "an Err",
+            Typed(..) | Nonsense(_) => tr!("an Err"),
         }
     }
 }
@@ -119,7 +121,7 @@ fn play(deal: &Board, actions: &[Action], note: &str) {
         let case = start.clone().when(&story);
         let (expected, yours) = (action.expected(&mut history), action.yours(&mut game));
         if expected != yours {
-            case.about("what the last call returned")
+            case.about(tr!("what the last call returned"))
                 .reject(expected, yours);
         }
         expect_game(&case, history.board(), history.moves(), &game);
@@ -145,7 +147,12 @@ fn play_random_games(choices: &[Action], note: &str) {
         (50, 50, 1, 12),
     ] {
         let (mut deal, cells) = (ordered(width, height), width * height);
-        let _ = when(format!("{length} random calls on a {width}x{height} game"));
+        let _ = when(tr!(
+            "{length} random calls on a {width}x{height} game",
+            length,
+            width,
+            height
+        ));
         for _ in 0..games {
             deal.tiles_mut().swap(dice.roll(cells), cells - 1);
             let pick = |_| choices[dice.roll(choices.len())];
@@ -155,7 +162,10 @@ fn play_random_games(choices: &[Action], note: &str) {
                     actions = shorter;
                 }
                 play(&deal, &actions, note);
-                on(&deal).reject("the same result for the same calls", "different results");
+                on(&deal).reject(
+                    tr!("the same result for the same calls"),
+                    tr!("different results"),
+                );
             }
         }
     }
@@ -170,7 +180,8 @@ fn shorter_wrong_game(deal: &Board, actions: &[Action]) -> Option<Vec<Action>> {
 fn task1_a_move_is_made_and_counted_unless_it_is_blocked() {
     check(|| {
         let calls = [Down, Left, Right, Left, Up, Up].map(Move);
-        let note = "A move changes the board and adds 1 to the count. A blocked move does neither.";
+        let note =
+            tr!("A move changes the board and adds 1 to the count. A blocked move does neither.");
         play(&board(DEAL), &methods(&calls), note);
     });
 }
@@ -184,17 +195,17 @@ fn task1_games_implement_clone_and_debug() {
         game.make_move(Down);
         let mut clone = traits(&case, &game).cloned();
         let before = board("1 2 3/4 5 0/7 8 6");
-        expect_game(&case.about("the clone"), &before, 1, &clone);
+        expect_game(&case.about(tr!("the clone")), &before, 1, &clone);
 
-        let case = case.when("make_move(Right) on the clone");
+        let case = case.when(tr!("make_move(Right) on the clone"));
         clone.make_move(Right);
         expect_game(
-            &case.about("the clone"),
+            &case.about(tr!("the clone")),
             &board("1 2 3/4 0 5/7 8 6"),
             2,
             &clone,
         );
-        expect_game(&case.about("the first game"), &before, 1, &game);
+        expect_game(&case.about(tr!("the first game")), &before, 1, &game);
         traits(&when("format!(\"{game:?}\")"), &game).debug();
     });
 }
@@ -202,7 +213,7 @@ fn task1_games_implement_clone_and_debug() {
 #[test]
 fn task1_random_moves_are_right_on_boards_of_many_sizes() {
     check(|| {
-        let note = "Every move that is not blocked counts, even one that goes straight back.";
+        let note = tr!("Every move that is not blocked counts, even one that goes straight back.");
         play_random_games(&methods(&Direction::ALL.map(Move)), note);
     });
 }
@@ -211,7 +222,7 @@ fn task1_random_moves_are_right_on_boards_of_many_sizes() {
 fn task2_each_undo_goes_back_one_move_as_far_as_the_deal() {
     check(|| {
         let calls = [Move(Down), Move(Right), Undo, Undo, Undo];
-        let note = "An undo is not a new move. At the deal, it returns false.";
+        let note = tr!("An undo is not a new move. At the deal, it returns false.");
         play(&board(DEAL), &methods(&calls), note);
     });
 }
@@ -220,7 +231,8 @@ fn task2_each_undo_goes_back_one_move_as_far_as_the_deal() {
 fn task2_moves_are_redone_in_the_order_they_were_made() {
     check(|| {
         let calls = [Move(Down), Move(Right), Undo, Undo, Redo, Redo, Redo, Undo];
-        let note = "After two undos, two redos are possible. A redone move can be undone again.";
+        let note =
+            tr!("After two undos, two redos are possible. A redone move can be undone again.");
         play(&board(DEAL), &methods(&calls), note);
     });
 }
@@ -229,14 +241,17 @@ fn task2_moves_are_redone_in_the_order_they_were_made() {
 fn task2_only_a_move_that_is_made_leaves_nothing_to_redo() {
     check(|| {
         for (next, note) in [
-            (Right, "After a new move, the undone moves are forgotten."),
+            (
+                Right,
+                tr!("After a new move, the undone moves are forgotten."),
+            ),
             (
                 Down,
-                "A new move is a new move, even if it is the same as the undone one.",
+                tr!("A new move is a new move, even if it is the same as the undone one."),
             ),
             (
                 Left,
-                "A blocked move changes nothing, so the redo is still possible.",
+                tr!("A blocked move changes nothing, so the redo is still possible."),
             ),
         ] {
             let calls = [Move(Down), Move(Down), Undo, Undo, Move(next), Redo];
@@ -248,7 +263,7 @@ fn task2_only_a_move_that_is_made_leaves_nothing_to_redo() {
 #[test]
 fn task2_restart_goes_to_the_deal_with_nothing_to_undo_or_redo() {
     check(|| {
-        let note = "After a restart, the game is the same as a new game with the same deal.";
+        let note = tr!("After a restart, the game is the same as a new game with the same deal.");
         for calls in [
             &[Move(Down), Move(Right), Restart, Redo, Undo][..],
             &[Move(Down), Undo, Restart, Redo],
@@ -263,20 +278,23 @@ fn task2_restart_goes_to_the_deal_with_nothing_to_undo_or_redo() {
 fn task2_the_whole_of_a_long_game_can_be_undone_and_redone() {
     check(|| {
         let (deal, moves) = (board("1 2/3 0"), 1100);
-        let case = on(&deal).when(format!("{moves} moves: Down, Right, Up, Left, and again"));
+        let case = on(&deal).when(tr!(
+            "{moves} moves: Down, Right, Up, Left, and again",
+            moves
+        ));
         let mut game = Game::new(deal.clone());
         for direction in [Down, Right, Up, Left].into_iter().cycle().take(moves) {
             game.make_move(direction);
         }
         let last = game.board();
-        let case = case.when("undo(), until it returns false");
+        let case = case.when(tr!("undo(), until it returns false"));
         let undone = (0..=moves).take_while(|_| game.undo()).count();
-        case.about("how often it returned true")
+        case.about(tr!("how often it returned true"))
             .expect(moves, undone);
         expect_game(&case, &deal, 0, &game);
-        let case = case.when("redo(), until it returns false");
+        let case = case.when(tr!("redo(), until it returns false"));
         let redone = (0..=moves).take_while(|_| game.redo()).count();
-        case.about("how often it returned true")
+        case.about(tr!("how often it returned true"))
             .expect(moves, redone);
         expect_game(&case, &last, moves, &game);
     });
@@ -287,7 +305,7 @@ fn task2_undo_and_redo_are_right_in_random_games() {
     check(|| {
         let moves = Direction::ALL.map(Move);
         let calls = [&moves[..], &moves, &[Undo; 5], &[Redo; 4], &[Restart]].concat();
-        let note = "Follow these calls on paper. What should your fields hold after each?";
+        let note = tr!("Follow these calls on paper. What should your fields hold after each?");
         play_random_games(&methods(&calls), note);
     });
 }
@@ -323,7 +341,7 @@ fn commands_without_a_count() -> [Made; 4] {
 
 /// Every command, with the small counts first.
 fn all_commands() -> Vec<Made> {
-    let _ = when("each of the five functions that make a Command");
+    let _ = when(tr!("each of the five functions that make a Command"));
     let slides = (1..=49).flat_map(|count| Direction::ALL.map(|way| slide(way, count)));
     let mut commands: Vec<Made> = slides.collect();
     commands.splice(..0, commands_without_a_count());
@@ -334,14 +352,14 @@ fn all_commands() -> Vec<Made> {
 fn task3_commands_are_equal_only_if_they_ask_for_the_same() {
     check(|| {
         let (these, those) = (all_commands(), all_commands());
-        let case = when("a == b, for every two commands");
+        let case = when(tr!("a == b, for every two commands"));
         for (row, a) in these.iter().enumerate() {
             let command = traits(&case, &a.command);
             for (column, b) in those[..=row].iter().enumerate() {
                 let yours = command.equals(&b.command);
                 if yours != (row == column) {
                     when(format!("{} == {}", a.source, b.source))
-                        .note("A command must keep all that it was made from.")
+                        .note(tr!("A command must keep all that it was made from."))
                         .expect(row == column, yours);
                 }
             }
@@ -359,7 +377,7 @@ fn task3_commands_implement_clone_and_debug() {
             let case = when(format!("let copy = {}.clone()", made.source));
             let copy = traits(&case, &made.command).cloned();
             let copy = traits(&case, &copy);
-            case.about("copy == the first command")
+            case.about(tr!("copy == the first command"))
                 .expect(true, copy.equals(&made.command));
             let is_quit = copy.equals(&Command::quit());
             case.about("copy == Command::quit()")
@@ -375,8 +393,10 @@ fn task3_every_command_prints_as_a_player_would_type_it() {
         for made in all_commands() {
             let case = when(format!("{}.to_string()", made.source));
             let yours = traits(&case, &made.command).display();
-            case.note("Use small letters and no line break. A count of 1 is not printed.")
-                .expect(made.text, yours);
+            case.note(tr!(
+                "Use small letters and no line break. A count of 1 is not printed."
+            ))
+            .expect(made.text, yours);
         }
     });
 }
@@ -403,20 +423,20 @@ fn message(line: &str) -> (Case, String) {
     match line.parse::<Command>() {
         Ok(command) => {
             let yours = format!("Ok({})", traits(&case, &command).debug());
-            case.reject("an Err, because this line is not a command", &yours)
+            case.reject(tr!("an Err, because this line is not a command"), &yours)
         }
         Err(error) => {
             traits(&case, &error).debug();
             let message = traits(&case, &error).display();
             traits(&case, &error).error();
-            (case.about("the error's message"), message)
+            (case.about(tr!("the error's message")), message)
         }
     }
 }
 
 fn expect_in_message(case: &Case, message: &str, word: &str) {
     let found = message.to_lowercase().contains(&word.to_lowercase());
-    case.expect_that(found, &format!("a message that contains {word}"), message);
+    case.expect_that(found, &tr!("a message that contains {word}", word), message);
 }
 
 fn expect_error_about(line: &str, words: &[&str]) {
@@ -430,7 +450,7 @@ fn expect_error_about(line: &str, words: &[&str]) {
 fn task4_a_command_is_read_as_it_prints() {
     check(|| {
         for made in all_commands() {
-            let note = "A count is from 1 to 49, and no count means 1.";
+            let note = tr!("A count is from 1 to 49, and no count means 1.");
             expect_command(&made.text, &made, note);
         }
     });
@@ -439,7 +459,7 @@ fn task4_a_command_is_read_as_it_prints() {
 #[test]
 fn task4_a_key_means_the_same_as_its_direction() {
     check(|| {
-        let note = "w is up, a is left, s is down and d is right.";
+        let note = tr!("w is up, a is left, s is down and d is right.");
         for (key, direction) in [("w", Up), ("a", Left), ("s", Down), ("d", Right)] {
             for (line, count) in [
                 (key.to_string(), 1),
@@ -456,7 +476,8 @@ fn task4_a_key_means_the_same_as_its_direction() {
 #[test]
 fn task4_capital_letters_and_white_space_make_no_difference() {
     check(|| {
-        let note = "Capitals are allowed. Tabs, line breaks and wide spaces are white space too.";
+        let note =
+            tr!("Capitals are allowed. Tabs, line breaks and wide spaces are white space too.");
         for line in ["LEFT 2", "A 2", " left 2", "left 2\n", "left  2", "left\t2"] {
             expect_command(line, &slide(Left, 2), note);
         }
@@ -533,12 +554,13 @@ fn task4_each_cause_has_its_own_message() {
         let lines = ["", "zebra", "left zebra", "undo zebra"];
         let messages = lines.map(|line| {
             let (case, message) = message(line);
-            case.expect_that(!message.trim().is_empty(), "a message", &message);
+            case.expect_that(!message.trim().is_empty(), tr!("a message"), &message);
             message
         });
         for (second, message) in messages.iter().enumerate() {
             if let Some(first) = messages[..second].iter().position(|other| other == message) {
-                let expected = format!("a message different from the one for {:?}", lines[first]);
+                let line = format!("{:?}", lines[first]);
+                let expected = tr!("a message different from the one for {line}", line);
                 reading(lines[second]).reject(&expected, message);
             }
         }
@@ -546,11 +568,11 @@ fn task4_each_cause_has_its_own_message() {
         let is_new = !messages[1..3].contains(&yours);
         case.expect_that(
             is_new,
-            "a message about a word after a complete command",
+            tr!("a message about a word after a complete command"),
             yours,
         );
         let (case, yours) = message(" \t ");
-        let note = "This line has no words, so the cause is the same as for an empty line.";
+        let note = tr!("This line has no words, so the cause is the same as for an empty line.");
         case.note(note).expect(&messages[0], &yours);
     });
 }
@@ -561,11 +583,13 @@ fn task4_only_the_first_wrong_word_is_named() {
         for start in ["", "left ", "left 2 ", "undo "] {
             for rest in ["mango", "mango mango mango"] {
                 let (case, message) = message(&format!("{start}zebra {rest}"));
-                let case = case.note("Read the words in order, and stop at the first wrong one.");
+                let case = case.note(tr!(
+                    "Read the words in order, and stop at the first wrong one."
+                ));
                 expect_in_message(&case, &message, "zebra");
                 case.expect_that(
                     !message.contains("mango"),
-                    "a message without mango",
+                    tr!("a message without mango"),
                     &message,
                 );
             }
@@ -578,7 +602,7 @@ fn task5_a_command_is_done_and_only_quit_returns_false() {
     check(|| {
         let [down, undo, redo, restart] =
             [Move(Down), Undo, Redo, Restart].map(|call| Typed(call, 1));
-        let note = "Only quit returns Ok(false), and it changes nothing.";
+        let note = tr!("Only quit returns Ok(false), and it changes nothing.");
         play(
             &board(DEAL),
             &[down, Quit, undo, Quit, redo, restart, restart],
@@ -590,14 +614,14 @@ fn task5_a_command_is_done_and_only_quit_returns_false() {
 #[test]
 fn task5_each_move_of_a_slide_is_undone_separately() {
     check(|| {
-        let note = "A slide with a count of 2 is the same as two slides.";
+        let note = tr!("A slide with a count of 2 is the same as two slides.");
         let [undo, redo] = [Undo, Redo].map(|call| Typed(call, 1));
         play(
             &board(DEAL),
             &[Typed(Move(Down), 2), undo, undo, redo],
             note,
         );
-        let note = "A row of 50 cells has 49 tiles that can slide.";
+        let note = tr!("A row of 50 cells has 49 tiles that can slide.");
         let [all, one] = [49, 1].map(|count| Typed(Move(Right), count));
         play(
             &ordered(50, 2),
@@ -612,8 +636,10 @@ fn task5_an_error_leaves_the_game_exactly_as_it_was() {
     check(|| {
         let [right, undo, redo] = [Move(Right), Undo, Redo].map(|call| Typed(call, 1));
         for wrong in [Typed(Move(Down), 3), Nonsense("down 1 x"), Nonsense("")] {
-            let note = "A command is done whole, or not at all. After an error, the same \
-                        moves can be undone and redone as before it.";
+            let note = tr!(
+                "A command is done whole, or not at all. After an error, the same \
+                 moves can be undone and redone as before it."
+            );
             let actions = [right, right, undo, wrong, redo, redo, undo, undo];
             play(&board(DEAL), &actions, note);
         }
@@ -627,8 +653,8 @@ fn task5_an_error_says_what_went_wrong() {
             let deal = board("1 2 3/4 0 5/7 8 6");
             let case = on(&deal).when(format!("Game::new(board), run_line({line:?})"));
             match Game::new(deal).run_line(line) {
-                Ok(value) => case.reject("an Err", &format!("Ok({value})")),
-                Err(error) => (case.about("the error's message"), error.to_string()),
+                Ok(value) => case.reject(tr!("an Err"), &format!("Ok({value})")),
+                Err(error) => (case.about(tr!("the error's message")), error.to_string()),
             }
         };
         let names = ["up", "left", "down", "right", "undo", "redo"];
@@ -642,8 +668,10 @@ fn task5_an_error_says_what_went_wrong() {
         for line in ["Zebra", "", "left 0", "undo 2"] {
             let (case, yours) = run(line);
             let (_, expected) = message(line);
-            case.note("Pass on the error of task 4. The ? operator does that.")
-                .expect(expected, yours);
+            case.note(tr!(
+                "Pass on the error of task 4. The ? operator does that."
+            ))
+            .expect(expected, yours);
         }
     });
 }
@@ -670,7 +698,7 @@ fn task5_random_lines_are_run_correctly() {
             actions.extend([1, 1, 2, 3].map(|count| Typed(Move(direction), count)));
             actions.extend([Undo, Undo, Redo, Redo].map(|call| Typed(call, 1)));
         }
-        play_random_games(&actions, "A command is done whole, or not at all.");
+        play_random_games(&actions, tr!("A command is done whole, or not at all."));
     });
 }
 
@@ -680,28 +708,29 @@ fn task5_the_command_has_a_module_in_its_own_file() {
         play(
             &board(DEAL),
             &[Typed(Move(Down), 1), Quit],
-            "Write run_line first.",
+            tr!("Write run_line first."),
         );
         let Err(error) = "".parse::<Command>() else {
-            reading("").reject("an Err", "an Ok");
+            reading("").reject(tr!("an Err"), tr!("an Ok"));
         };
-        let case = when("look for the module `command`").note(
+        let case = when(tr!("look for the module `command`")).note(&tr!(
             "Create src/command.rs, and move both types there with their impl blocks. \
-             In src/lib.rs, add `mod command;` and `pub use command::{Command, CommandError};`.",
-        );
+             In src/lib.rs, add `mod command;` and `{export}`.",
+            export = "pub use command::{Command, CommandError};"
+        ));
         for path in [type_name_of_val(&Command::quit()), type_name_of_val(&error)] {
             let (_, path) = path.split_once("::").unwrap_or_default();
             if !path.starts_with("command::") {
-                let yours = format!("the path of this type is crate::{path}");
+                let yours = tr!("the path of this type is crate::{path}", path);
                 case.reject(
-                    "Command and CommandError in the module crate::command",
+                    tr!("Command and CommandError in the module crate::command"),
                     &yours,
                 );
             }
         }
         let files = ["src/command.rs", "src/command/mod.rs"];
         if !files.iter().any(|file| Path::new(file).is_file()) {
-            case.reject("a file src/command.rs", "there is no such file");
+            case.reject(tr!("a file src/command.rs"), tr!("there is no such file"));
         }
     });
 }
