@@ -1,7 +1,8 @@
 //! Compares seven ways to deal a board, by running the functions of steps 2, 6 and 8 as they are.
 //!
 //! [`measure`] finds the figures of one function. [`process`] does that in a process of its own for
-//! each, so that a broken function costs only its own row. [`output`] writes the report.
+//! each, so that a broken function costs only its own row. [`output`] writes the report,
+//! in the process's current [`Language`](huarong_support::Language).
 
 pub mod figures;
 pub mod measure;
@@ -14,10 +15,13 @@ use std::path::Path;
 use std::{fmt, fs};
 
 use huarong_board::Size;
+use huarong_support::{Catalog, tr};
 
 use figures::Report;
 pub use method::{Function, Method, walk_length};
 pub use output::Format;
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 /// What to compare.
 #[derive(Clone, Debug)]
@@ -72,7 +76,7 @@ pub fn run(request: Request, format: Format, svg: Option<&Path>) -> io::Result<(
     let drawn = svg.map_or(Ok(()), |path| {
         let name = huarong_support::one_line(&path.to_string_lossy());
         fs::write(path, output::svg::render(&report))
-            .map_err(|error| io::Error::other(format!("cannot write {name}: {error}")))
+            .map_err(|error| io::Error::other(tr!("cannot write {name}: {error}", name, error)))
     });
     let printed = io::stdout().write_all(format.render(&report)?.as_bytes());
     drawn.and(printed)

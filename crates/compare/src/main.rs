@@ -9,10 +9,9 @@ use std::process::ExitCode;
 
 use huarong_board::{Dice, Size, SizeError};
 use huarong_compare::{Code, Format, Request, default_trials, process};
-use huarong_support::one_line;
+use huarong_support::{Catalog, Language, one_line, tr};
 
-const USAGE: &str = "This program is run by `cargo course compare`. Its flags are --size, --seed, \
-                     --trials, --format, --svg, --code and --broken-step, each with a value";
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[derive(Default)]
 struct Flags {
@@ -26,11 +25,12 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
+    Language::from_variable().unwrap_or_default().make_current();
     process::work_if_asked();
     match run() {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             // If even this cannot be written, the exit code still tells.
-            let _ = writeln!(io::stderr(), "error: {error}");
+            let _ = writeln!(io::stderr(), "{}", tr!("error: {error}", error));
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,
@@ -41,10 +41,10 @@ fn run() -> io::Result<()> {
     let mut flags = Flags::default();
     let mut words = std::env::args_os().skip(1);
     while let Some(name) = words.next() {
-        let value = words.next().ok_or_else(|| io::Error::other(USAGE))?;
+        let value = words.next().ok_or_else(|| io::Error::other(usage()))?;
         let given = one_line(&format!("{} {}", name.display(), value.display()));
         let set = flags.set(&name.to_string_lossy(), value);
-        set.map_err(|reason| io::Error::other(format!("{given}: {reason}")))?;
+        set.map_err(|reason| io::Error::other(tr!("{given}: {reason}", given, reason)))?;
     }
     let size = flags
         .size
@@ -63,26 +63,33 @@ impl Flags {
     fn set(&mut self, name: &str, value: OsString) -> Result<(), Box<dyn std::error::Error>> {
         let text = value.to_string_lossy();
         match (name, &*text) {
-            ("--size", _) => self.size = Some(size(&text)?),
+            ("--size", _) => self.size = Some(size(&text).map_err(why_not_a_size)?),
             ("--seed", _) => self.seed = Some(text.parse()?),
             ("--trials", _) => match text.parse() {
                 Ok(trials @ 1..) => self.trials = Some(trials),
-                _ => return Err("give a whole number, 1 or more".into()),
+                _ => return Err(tr!("give a whole number, 1 or more").into()),
             },
             ("--format", "table") => self.format = Format::Table,
             ("--format", "csv") => self.format = Format::Csv,
             ("--format", "json") => self.format = Format::Json,
-            ("--format", _) => return Err("the formats are table, csv and json".into()),
+            ("--format", _) => return Err(tr!("the formats are table, csv and json").into()),
             ("--svg", _) => self.svg = Some(value.into()),
             ("--code", _) => {
                 let code = Code::ALL.into_iter().find(|code| code.to_string() == text);
-                self.code = Some(code.ok_or("give built-in, yours or submission")?);
+                self.code = Some(code.ok_or(tr!("give built-in, yours or submission"))?);
             }
             ("--broken-step", _) => self.broken_steps.push(text.parse()?),
-            _ => return Err(USAGE.into()),
+            _ => return Err(usage().into()),
         }
         Ok(())
     }
+}
+
+fn usage() -> &'static str {
+    tr!(
+        "This program is run by `cargo course compare`. Its flags are --size, --seed, \
+         --trials, --format, --svg, --code and --broken-step, each with a value"
+    )
 }
 
 fn size(text: &str) -> Result<Size, SizeError> {
@@ -93,5 +100,31 @@ fn size(text: &str) -> Result<Size, SizeError> {
         Ok(&[width, height]) => Size::new(width, height),
         Ok(_) => Err(SizeError::WrongCount),
         Err(_) => Err(SizeError::NotANumber),
+    }
+}
+
+/// What `error` says, in the current language. Its own text is English, as the steps print it.
+fn why_not_a_size(error: SizeError) -> String {
+    let (min, max) = (Size::MIN_SIDE, Size::MAX_SIDE);
+    match error {
+        SizeError::NotANumber => tr!(
+            "a side must be a whole number from {min} to {max}",
+            min,
+            max
+        ),
+        SizeError::WrongCount => tr!("give one number or two, such as 4 or 4x3").into(),
+        SizeError::TooSmall(1) => {
+            tr!("a side of 1 is too small, as tiles in one line cannot pass each other").into()
+        }
+        SizeError::TooSmall(side) => tr!(
+            "a side of {side} is too small; the least is {min}",
+            side,
+            min
+        ),
+        SizeError::TooLarge(side) => tr!(
+            "a side of {side} is too large; the most is {max}",
+            side,
+            max
+        ),
     }
 }

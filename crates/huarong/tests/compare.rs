@@ -1,13 +1,23 @@
 //! `huarong compare`, run as a user runs it.
 
+use std::fs;
+
 use assert_cmd::Command;
 use huarong_compare::output::{bias, grouped, percent};
+use huarong_support::language::VARIABLE;
+use huarong_support::width::{is_wide, width};
+use huarong_support::{Catalog, Language};
 use huarong_testkit::generated;
 use serde_json::Value;
 
 fn huarong(arguments: &str) -> Command {
+    huarong_in(Language::English, arguments)
+}
+
+fn huarong_in(language: Language, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_huarong"));
     command.arg("compare").args(arguments.split_whitespace());
+    command.env(VARIABLE, language.code());
     command
 }
 
@@ -16,9 +26,13 @@ fn output(command: &mut Command) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
-/// The JSON report, without its times.
 fn json(arguments: &str) -> Value {
-    let text = output(huarong(arguments).args(["--format", "json"]));
+    json_of(&mut huarong(arguments))
+}
+
+/// The JSON report, without its times.
+fn json_of(command: &mut Command) -> Value {
+    let text = output(command.args(["--format", "json"]));
     let mut report: Value = serde_json::from_str(&text).unwrap();
     for method in report["methods"].as_array_mut().unwrap() {
         assert!(method["nanoseconds"].take().as_f64().unwrap() > 0.0);
@@ -163,6 +177,100 @@ fn csv_has_a_row_for_each_method_and_the_figures_of_the_json() {
 }
 
 #[test]
+fn the_chinese_table_is_aligned_and_fits_80_columns() {
+    for (arguments, tables) in [
+        ("--size 2x3", 2),
+        ("--size 5x2 --seed 1 --trials 1000", 3),
+        ("--size 20 --seed 18446744073709551615 --trials 4", 3),
+    ] {
+        let text = output(&mut huarong_in(Language::Chinese, arguments));
+        assert!(text.lines().all(|line| width(line) <= 80), "{text}");
+        assert!(text.lines().last().unwrap().starts_with("结论："), "{text}");
+
+        let parts = text.split("\n\n").filter(|part| part.starts_with("方法 "));
+        let parts: Vec<_> = parts.map(column_edges).collect();
+        assert_eq!(parts.len(), 1 + tables, "{text}");
+        // The first table is aligned to the left, and the figures to the right.
+        for (place, lines) in parts.iter().enumerate() {
+            let edges = |line: &[[usize; 2]]| -> Vec<usize> {
+                line[1..].iter().map(|cell| cell[place.min(1)]).collect()
+            };
+            assert!(lines.len() == 8 && lines[0].len() > 2, "{text}");
+            assert!(
+                lines.iter().all(|line| edges(line) == edges(&lines[0])),
+                "{text}"
+            );
+        }
+    }
+}
+
+/// For each line of `table`, the screen columns at which each cell starts and ends.
+fn column_edges(table: &str) -> Vec<Vec<[usize; 2]>> {
+    let edges = |line: &str| {
+        let (mut edges, mut end) = (Vec::new(), 0);
+        for cell in line.split("  ") {
+            end += width(cell);
+            if !cell.trim().is_empty() {
+                edges.push([end - width(cell.trim_start()), end]);
+            }
+            end += 2;
+        }
+        edges
+    };
+    table.lines().map(edges).collect()
+}
+
+#[test]
+fn the_chinese_table_and_picture_have_no_english_but_names_and_units() {
+    let kept = "draw redraw swap-any fisher-yates pair-blend walk fair --trials ns us ms";
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("picture.svg");
+    for arguments in ["--size 2 --svg", "--size 4 --seed 1 --trials 10 --svg"] {
+        let mut text = output(huarong_in(Language::Chinese, arguments).arg(&picture));
+        let svg = fs::read_to_string(&picture).unwrap();
+        text.extend(svg.split(['<', '>']).step_by(2).flat_map(|it| [it, " "]));
+        let words = text.split(|c: char| !c.is_ascii_alphabetic() && c != '-');
+        for word in words.filter(|word| word.len() > 1) {
+            assert!(kept.split(' ').any(|it| it == word), "{word}: {text}");
+        }
+    }
+}
+
+/// Fails unless the reports differ in the words of the verdict alone.
+fn have_the_same_figures(english: &Value, chinese: &Value) {
+    let (mut english, mut chinese) = (english.clone(), chinese.clone());
+    let [original, translated] = [&mut english, &mut chinese].map(|it| it["verdict"].take());
+    assert_eq!(english, chinese);
+    let lines = translated.as_array().unwrap();
+    assert_eq!(lines.len(), original.as_array().unwrap().len());
+    assert!(
+        lines
+            .iter()
+            .all(|it| it.as_str().unwrap().starts_with(is_wide))
+    );
+}
+
+#[test]
+fn json_and_csv_hold_the_same_data_in_both_languages() {
+    for arguments in ["--size 2", "--size 4 --seed 1 --trials 200"] {
+        let chinese = json_of(&mut huarong_in(Language::Chinese, arguments));
+        have_the_same_figures(&json(arguments), &chinese);
+
+        let [english, chinese] = Language::ALL.map(|language| {
+            let text = output(huarong_in(language, arguments).args(["--format", "csv"]));
+            let mut rows: Vec<Vec<String>> = text
+                .lines()
+                .map(|line| line.split(',').map(String::from).collect())
+                .collect();
+            let time = rows[0].iter().position(|it| it == "nanoseconds").unwrap();
+            rows.iter_mut().for_each(|row| row[time].clear());
+            rows
+        });
+        assert_eq!(english, chinese);
+    }
+}
+
+#[test]
 fn bad_arguments_get_an_error_that_names_the_cause() {
     for (arguments, cause) in [
         ("--size 4x1", "cannot pass each other"),
@@ -200,15 +308,32 @@ fn share(value: &Value) -> Option<String> {
     Some(percent(value.as_f64()?, 2).replace(".00%", "%"))
 }
 
+/// A heading or a cell of the book's tables. Its Chinese is the command's own word for it.
+fn translated(language: Language, text: &str) -> String {
+    if language == Language::English || !text.starts_with(char::is_alphabetic) {
+        return text.to_string();
+    }
+    let message = match text {
+        "Way" => "method".to_string(),
+        "no" => "NO".to_string(),
+        _ => text.to_lowercase(),
+    };
+    let catalog = Catalog::from_bytes(&fs::read("../compare/zh.po").unwrap());
+    catalog.get(&message).unwrap().to_string()
+}
+
 /// A Markdown table of the ways that `steps` teach. With up to three columns, it fits a phone.
-fn table(report: &Value, steps: &[u64], columns: &[Column]) -> String {
-    let headings: Vec<&str> = columns.iter().map(|(heading, _)| *heading).collect();
-    let rules = "--:|".repeat(columns.len());
-    let mut text = format!("| Way | {} |\n|---|{rules}\n", headings.join(" | "));
+fn table(language: Language, report: &Value, steps: &[u64], columns: &[Column]) -> String {
+    let word = |text: &str| translated(language, text);
+    let headings: Vec<String> = columns.iter().map(|(heading, _)| word(heading)).collect();
+    let (way, rules) = (word("Way"), "--:|".repeat(columns.len()));
+    let mut text = format!("| {way} | {} |\n|---|{rules}\n", headings.join(" | "));
     for row in report["methods"].as_array().unwrap() {
         if steps.contains(&row["step"].as_u64().unwrap()) {
             let cells = columns.iter().map(|(_, cell)| cell(row));
-            let cells: Vec<String> = cells.map(|it| it.unwrap_or("unknown".into())).collect();
+            let cells: Vec<String> = cells
+                .map(|it| word(it.as_deref().unwrap_or("unknown")))
+                .collect();
             let name = row["name"].as_str().unwrap();
             text += &format!("| {name} | {} |\n", cells.join(" | "));
         }
@@ -221,23 +346,31 @@ fn table(report: &Value, steps: &[u64], columns: &[Column]) -> String {
 fn the_book_shows_what_the_command_finds() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("a picture.svg");
-    let text = output(huarong("--format json --svg").arg(&picture));
-    let usual: Value = serde_json::from_str(&text).unwrap();
+    let usual = json_of(huarong("--svg").arg(&picture));
     has_the_known_figures(&usual);
     let (small, large) = (json("--size 2"), json("--size 4 --seed 1"));
-    let verdict = usual["verdict"].as_array().unwrap().iter();
-    let verdict = verdict.map(|line| format!("- {}\n", line.as_str().unwrap()));
 
-    let (first, all) = (&[2], &[2, 6, 8]);
-    for (name, text) in [
-        ("2x2-step2.md", table(&small, first, &[VALID, BOARDS, BIAS])),
-        ("3x3-step2.md", table(&usual, first, &[VALID, ROLLS, BIAS])),
-        ("3x3-tests.md", table(&usual, all, &[VALID, WINNABLE, BIAS])),
-        ("3x3-cost.md", table(&usual, all, &[BOARDS, ROLLS])),
-        ("3x3-verdict.md", verdict.collect()),
-        ("4x4.md", table(&large, all, &[VALID, WINNABLE, EVEN])),
-        ("3x3.svg", std::fs::read_to_string(&picture).unwrap()),
-    ] {
-        generated::is_current(&format!("compare/{name}"), &text);
-    }
+    // `report` gives only the verdict's words. The tables' figures are the same in each language.
+    let record = |language, folder: &str, report: &Value| {
+        let verdict = report["verdict"].as_array().unwrap().iter();
+        let verdict = verdict.map(|line| format!("- {}\n", line.as_str().unwrap()));
+        let table = |report, steps, columns| table(language, report, steps, columns);
+        let (first, all): (&[u64], &[u64]) = (&[2], &[2, 6, 8]);
+        for (name, text) in [
+            ("2x2-step2.md", table(&small, first, &[VALID, BOARDS, BIAS])),
+            ("3x3-step2.md", table(&usual, first, &[VALID, ROLLS, BIAS])),
+            ("3x3-tests.md", table(&usual, all, &[VALID, WINNABLE, BIAS])),
+            ("3x3-cost.md", table(&usual, all, &[BOARDS, ROLLS])),
+            ("3x3-verdict.md", verdict.collect()),
+            ("4x4.md", table(&large, all, &[VALID, WINNABLE, EVEN])),
+            ("3x3.svg", fs::read_to_string(&picture).unwrap()),
+        ] {
+            generated::is_current(&format!("{folder}/{name}"), &text);
+        }
+    };
+    record(Language::English, "compare", &usual);
+
+    let chinese = json_of(huarong_in(Language::Chinese, "--svg").arg(&picture));
+    have_the_same_figures(&usual, &chinese);
+    record(Language::Chinese, "zh/compare", &chinese);
 }

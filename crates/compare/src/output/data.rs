@@ -1,4 +1,6 @@
 //! The report for other programs: CSV and JSON. What is unknown is empty in one and null in the other.
+//!
+//! Only the notes and the verdict are translated.
 
 use std::io;
 

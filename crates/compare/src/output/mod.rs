@@ -7,7 +7,10 @@ pub mod verdict;
 
 use std::io;
 
+use huarong_support::tr;
+
 use crate::figures::{Basis, Problem, Reason, Report, Row};
+use crate::{Code, Method};
 
 /// How to print a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,23 +37,39 @@ fn note(row: &Row) -> Option<String> {
     let about_figures = match &row.result {
         Err(Problem::NotWritten(why) | Problem::Failed(why)) => Some(why.as_str()),
         Ok(figures) => match figures.basis {
-            Basis::Sampled(Reason::NoModelFits) => Some(
-                "It has too many sequences of rolls to count, and fits no model, so it was sampled.",
-            ),
-            Basis::Sampled(Reason::NotOnlyDice) => {
-                Some("The same rolls gave different boards, so it was sampled. Use only the dice.")
+            Basis::Sampled(Reason::NoModelFits) => Some(tr!(
+                "It has too many sequences of rolls to count, and fits no model, so it was sampled."
+            )),
+            Basis::Sampled(Reason::NotOnlyDice) => Some(tr!(
+                "The same rolls gave different boards, so it was sampled. Use only the dice."
+            )),
+            Basis::Sampled(Reason::TooSlow) => {
+                Some(tr!("Counting took too long, so it was sampled."))
             }
-            Basis::Sampled(Reason::TooSlow) => Some("Counting took too long, so it was sampled."),
             _ => None,
         },
     };
-    let prints = "It prints, which makes it slow. Look for a println! or a dbg!.";
-    let sentences = row
-        .prints
-        .then_some(prints)
-        .into_iter()
-        .chain(about_figures);
-    Some(sentences.collect::<Vec<_>>().join(" ")).filter(|note| !note.is_empty())
+    let prints = tr!("It prints, which makes it slow. Look for a println! or a dbg!.");
+    match (row.prints.then_some(prints), about_figures) {
+        (Some(first), Some(second)) => Some(tr!("{first} {second}", first, second)),
+        (first, second) => first.or(second).map(String::from),
+    }
+}
+
+/// Whose code it is, for a person. Flags and data have `Code`'s own text, in any language.
+fn whose(code: Code) -> &'static str {
+    match code {
+        Code::BuiltIn => tr!("built-in"),
+        Code::Yours => tr!("yours"),
+        Code::Submission => tr!("submission"),
+    }
+}
+
+/// The names of `methods`, with commas between them.
+fn list(methods: impl Iterator<Item = Method>) -> String {
+    let names = methods.map(|method| method.to_string());
+    let list = names.reduce(|names, next| tr!("{names}, {next}", names, next));
+    list.unwrap_or_default()
 }
 
 /// A number with commas between its thousands.

@@ -3,7 +3,9 @@
 //! It holds numbers and fixed words only, never a user's text. It has its own white background,
 //! so that it reads the same on any page, and it is narrow enough for a phone.
 
-use super::{bias, grouped, percent};
+use huarong_support::{Language, tr};
+
+use super::{bias, grouped, percent, whose};
 use crate::Method;
 use crate::figures::{Basis, Figures, HeatMap, Histogram, Problem, Report, Row};
 
@@ -29,7 +31,7 @@ const MIDDLE: &str = "text-anchor=\"middle\"";
 const END: &str = "text-anchor=\"end\"";
 
 pub fn render(report: &Report) -> String {
-    let title = format!("Ways to deal a {} board", report.request.size);
+    let title = tr!("Ways to deal a {size} board", size = report.request.size);
     let (mut body, mut height) = header(report, &title);
     let distances = report.measured().map(|(_, it)| match &it.histogram {
         Histogram::Distances(counts) => counts.len(),
@@ -48,9 +50,14 @@ pub fn render(report: &Report) -> String {
             EMPTY_PANEL
         };
     }
+    // Without this, a browser may draw the characters in their Japanese forms.
+    let language = match Language::current() {
+        Language::English => "",
+        Language::Chinese => " xml:lang=\"zh-CN\"",
+    };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" width=\"{}\" \
-         font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\">\n\
+         font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\"{language}>\n\
          <title>{title}</title>\n{}{body}</svg>\n",
         WIDTH * 1.25,
         rectangle(0.0, 0.0, WIDTH, height, "#fff")
@@ -66,19 +73,27 @@ fn header(report: &Report, title: &str) -> (String, f64) {
         y += LINE;
         text(MARGIN, y, "", words)
     };
-    svg += &line(&format!("Code: {}", request.code));
+    svg += &line(&tr!("Code: {code}", code = whose(request.code)));
     if report.measured().any(|(_, it)| it.is_exact()) {
-        svg += &line("Right: each board's chance, likeliest first.");
-        svg += &line("The dashed line, 1×, is an even share.");
+        svg += &line(tr!("Right: each board's chance, likeliest first."));
+        svg += &line(tr!("The dashed line, 1×, is an even share."));
     }
     if report.has_samples() {
-        svg += &line(&format!("Sample: {} deals each", grouped(request.trials)));
-        svg += &line(&format!("Seed: {}", request.seed));
-        svg += &line("Right, if sampled: how many winnable deals");
-        svg += &line("have each Manhattan distance.");
+        svg += &line(&tr!(
+            "Sample: {trials} deals each",
+            trials = grouped(request.trials)
+        ));
+        svg += &line(&tr!("Seed: {seed}", seed = request.seed));
+        let right =
+            tr!("Right, if sampled: how many winnable deals\nhave each Manhattan distance.");
+        svg.extend(right.lines().map(&mut line));
     }
-    svg += &line("Left: how often each tile lands in each cell.");
-    let key = [(0.7, "0.7× or less"), (1.0, "even"), (1.3, "1.3× or more")];
+    svg += &line(tr!("Left: how often each tile lands in each cell."));
+    let key = [
+        (0.7, tr!("0.7× or less")),
+        (1.0, tr!("even")),
+        (1.3, tr!("1.3× or more")),
+    ];
     for (place, (ratio, words)) in key.into_iter().enumerate() {
         let left = MARGIN + TEST_WIDTH * place as f64;
         svg += &rectangle(left, y + 8.0, 14.0, 14.0, &colour(ratio));
@@ -90,11 +105,11 @@ fn header(report: &Report, title: &str) -> (String, f64) {
 /// One way to deal. `distances` is the same for all, so that their histograms share an axis.
 fn panel(row: &Row, distances: usize) -> String {
     let status = match row.result.as_ref().map(|it| it.basis) {
-        Ok(Basis::Counted(_)) => "exact, counted",
-        Ok(Basis::Model) => "exact, by a checked model",
-        Ok(Basis::Sampled(_)) => "sampled",
-        Err(Problem::NotWritten(_)) => "not written",
-        Err(Problem::Failed(_)) => "failed",
+        Ok(Basis::Counted(_)) => tr!("exact, counted"),
+        Ok(Basis::Model) => tr!("exact, by a checked model"),
+        Ok(Basis::Sampled(_)) => tr!("sampled"),
+        Err(Problem::NotWritten(_)) => tr!("not written"),
+        Err(Problem::Failed(_)) => tr!("failed"),
     };
     let svg = rectangle(MARGIN, 0.0, WIDTH - 2.0 * MARGIN, 0.5, "#888")
         + &text(MARGIN, 22.0, BOLD, &row.method.to_string())
@@ -115,27 +130,34 @@ fn panel(row: &Row, distances: usize) -> String {
 fn tests(method: Method, figures: &Figures) -> String {
     let winnable = figures.solvable.map(|share| percent(share.value, 2));
     let spread = match figures.is_exact() {
-        true => figures.bias.map(|it| format!("bias {}", bias(it))),
-        false => figures.is_even(method).map(|_| "in the sample".to_string()),
+        true => figures.bias.map(|it| tr!("bias {bias}", bias = bias(it))),
+        false => figures
+            .is_even(method)
+            .map(|_| tr!("in the sample").to_string()),
     };
     let valid = percent(figures.valid.value, 2);
     let tests = [
-        ("valid", Some(figures.is_valid()), Some(valid)),
-        ("winnable", figures.is_winnable(), winnable),
-        ("even", figures.is_even(method), spread),
+        (tr!("valid"), Some(figures.is_valid()), Some(valid)),
+        (tr!("winnable"), figures.is_winnable(), winnable),
+        (tr!("even"), figures.is_even(method), spread),
     ];
     let mut svg = String::new();
     for (place, (name, passes, figure)) in tests.into_iter().enumerate() {
         let (answer, fill) = match passes {
-            Some(true) => ("yes", "#d5ecd4"),
-            Some(false) => ("NO", "#f9c9c0"),
+            Some(true) => (tr!("yes"), "#d5ecd4"),
+            Some(false) => (tr!("NO"), "#f9c9c0"),
             None => ("?", "#ececec"),
         };
         let (left, width) = (MARGIN + TEST_WIDTH * place as f64, TEST_WIDTH - 6.0);
         let middle = left + width / 2.0;
         svg += &rectangle(left, 32.0, width, 42.0, fill);
-        svg += &text(middle, 49.0, MIDDLE, &format!("{name}: {answer}"));
-        svg += &text(middle, 67.0, MIDDLE, figure.as_deref().unwrap_or("unknown"));
+        svg += &text(middle, 49.0, MIDDLE, &tr!("{name}: {answer}", name, answer));
+        svg += &text(
+            middle,
+            67.0,
+            MIDDLE,
+            figure.as_deref().unwrap_or(tr!("unknown")),
+        );
     }
     svg
 }
@@ -154,14 +176,19 @@ fn heat_map(HeatMap(rows): &HeatMap) -> String {
     }
     let upright = format!("{MIDDLE} transform=\"rotate(-90)\"");
     svg + "</g>\n"
-        + &text(HEAT_LEFT + PLOT / 2.0, PLOT + 16.0, MIDDLE, "cell")
-        + &text(-PLOT / 2.0, HEAT_LEFT - 6.0, &upright, "tile, blank last")
+        + &text(HEAT_LEFT + PLOT / 2.0, PLOT + 16.0, MIDDLE, tr!("cell"))
+        + &text(
+            -PLOT / 2.0,
+            HEAT_LEFT - 6.0,
+            &upright,
+            tr!("tile, blank last"),
+        )
 }
 
 /// Each board's chance. The axis ends at the likeliest board's, or at twice an even share.
 fn chances(bars: &[f64], boards: u64) -> String {
     if bars[0] == 0.0 {
-        return text(BARS_LEFT, PLOT / 2.0, "", "No valid deal.");
+        return text(BARS_LEFT, PLOT / 2.0, "", tr!("No valid deal."));
     }
     let top = bars[0].max(2.0);
     let top_label = match top {
@@ -180,14 +207,14 @@ fn chances(bars: &[f64], boards: u64) -> String {
     if even < PLOT - 14.0 {
         svg += &text(BARS_LEFT - 6.0, (even + 4.0).round(), END, "1×");
     }
-    let caption = format!("{} boards", grouped(boards));
+    let caption = tr!("{count} boards", count = grouped(boards));
     svg + &text(BARS_LEFT + BARS_WIDTH / 2.0, PLOT + 16.0, MIDDLE, &caption)
 }
 
 /// How many deals had each distance, on an axis with room for `distances` of them.
 fn distance_bars(counts: &[u64], distances: usize) -> String {
     if counts.is_empty() {
-        return text(BARS_LEFT, PLOT / 2.0, "", "No winnable deal.");
+        return text(BARS_LEFT, PLOT / 2.0, "", tr!("No winnable deal."));
     }
     let in_a_bar = distances.div_ceil(MOST_DISTANCE_BARS);
     let mut counts = counts.to_vec();
@@ -199,7 +226,7 @@ fn distance_bars(counts: &[u64], distances: usize) -> String {
         ..100_000.0 => top.to_string(),
         _ => format!("{:.0}k", top / 1000.0),
     };
-    let caption = format!("distance 0 to {}", counts.len() - 1);
+    let caption = tr!("distance 0 to {most}", most = counts.len() - 1);
     histogram(&bars, top, &top_label)
         + &text(BARS_LEFT + BARS_WIDTH / 2.0, PLOT + 16.0, MIDDLE, &caption)
 }

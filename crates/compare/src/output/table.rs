@@ -1,61 +1,73 @@
 //! The report as text for an 80-column screen.
 
-use super::{bias, grouped, note, percent, verdict};
+use huarong_support::tr;
+use huarong_support::width::{padded, pieces, width};
+
+use super::{bias, grouped, list, note, percent, verdict, whose};
 use crate::figures::{Basis, Estimate, Figures, Problem, Report, Row, SIGNIFICANT};
 use crate::measure::statistics::LEAST_EXPECTED_COUNT;
 
 const WIDTH: usize = 80;
-const UNKNOWN: &str = "unknown";
+/// The width of the column of names.
+const NAME_WIDTH: usize = 12;
 
-type Column = (&'static str, fn(&Figures) -> String);
+/// A column's heading, and its cell for one way to deal.
+type Column = (fn() -> &'static str, fn(&Figures) -> String);
 
-const VALID: Column = ("valid", |it| share(it.valid));
-const WINNABLE: Column = ("winnable", |it| known(it.solvable, share));
-const ROLLS: Column = ("rolls", |it| format!("{:.2}", it.rolls));
-const TIME: Column = ("time", |it| time(it.nanoseconds));
+const VALID: Column = (|| tr!("valid"), |it| share(it.valid));
+const WINNABLE: Column = (|| tr!("winnable"), |it| known(it.solvable, share));
+const ROLLS: Column = (|| tr!("rolls"), |it| format!("{:.2}", it.rolls));
+const TIME: Column = (|| tr!("time"), |it| time(it.nanoseconds));
 
 /// The two tables of the exact rows.
 const EXACT: [&[Column]; 2] = [
     &[
         VALID,
         WINNABLE,
-        ("boards", |it| known(it.boards_reached, grouped)),
-        ("bias", |it| known(it.bias, bias)),
+        (|| tr!("boards"), |it| known(it.boards_reached, grouped)),
+        (|| tr!("bias"), |it| known(it.bias, bias)),
     ],
-    &[ROLLS, ("shortest solution", hardness), TIME],
+    &[ROLLS, (|| tr!("shortest solution"), hardness), TIME],
 ];
 
 /// The tables of the sampled rows.
 const SAMPLED: [&[Column]; 3] = [
     &[VALID, WINNABLE],
     &[
-        ("positions", |it| {
-            test(it.positions.map(|test| test.p_value), ["even", "uneven"])
-        }),
-        ("repeats", |it| {
-            test(it.repeats_p_value, ["normal", "too many"])
-        }),
+        (
+            || tr!("positions"),
+            |it| {
+                test(
+                    it.positions.map(|test| test.p_value),
+                    [tr!("even"), tr!("uneven")],
+                )
+            },
+        ),
+        (
+            || tr!("repeats"),
+            |it| test(it.repeats_p_value, [tr!("normal"), tr!("too many")]),
+        ),
     ],
-    &[ROLLS, ("Manhattan distance", hardness), TIME],
+    &[ROLLS, (|| tr!("Manhattan distance"), hardness), TIME],
 ];
 
 pub fn render(report: &Report) -> String {
     let request = &report.request;
     let mut parts = vec![
-        format!("Ways to deal a {} board.\n", request.size),
+        tr!("Ways to deal a {size} board.\n", size = request.size),
         sources(report),
         notes(report),
     ];
     let has_exact = report.measured().any(|(_, it)| it.is_exact());
     if has_exact {
-        parts.push("Exact: these figures cover every way that the dice can fall.\n".into());
+        parts.push(tr!("Exact: these figures cover every way that the dice can fall.\n").into());
         parts.extend(EXACT.map(|columns| table(report, true, columns)));
     }
     if report.has_samples() {
-        parts.push(format!(
-            "Sampled: {} deals each, seed {}.\nBrackets hold a 95% confidence interval.\n",
-            grouped(request.trials),
-            request.seed
+        parts.push(tr!(
+            "Sampled: {trials} deals each, seed {seed}.\nBrackets hold a 95% confidence interval.\n",
+            trials = grouped(request.trials),
+            seed = request.seed
         ));
         parts.extend(SAMPLED.map(|columns| table(report, false, columns)));
     }
@@ -69,63 +81,77 @@ pub fn render(report: &Report) -> String {
 
 /// Whose code each row ran, and where its figures come from.
 fn sources(report: &Report) -> String {
-    let code_width = format!("{}, step 2", report.request.code).len();
+    let code = whose(report.request.code);
+    let source = |step: u32| tr!("{code}, step {step}", code, step);
+    let code_width = width(&source(2));
     let line = |method: &str, code: &str, figures: &str| {
-        format!("{method:<12}  {code:<code_width$}  {figures}\n")
+        let (method, code) = (padded(method, NAME_WIDTH), padded(code, code_width));
+        format!("{method}  {code}  {figures}\n")
     };
     let row = |row: &Row| {
         let figures = match row.result.as_ref().map(|it| it.basis) {
-            Ok(Basis::Counted(1)) => "exact: it has only one sequence of rolls".into(),
-            Ok(Basis::Counted(all)) => format!("exact: all {} sequences of rolls", grouped(all)),
-            Ok(Basis::Model) => "exact: from a model, checked on this code".into(),
-            Ok(Basis::Sampled(_)) => "sampled".into(),
-            Err(Problem::NotWritten(_)) => "not written".into(),
-            Err(Problem::Failed(_)) => "failed".into(),
+            Ok(Basis::Counted(1)) => tr!("exact: it has only one sequence of rolls").into(),
+            Ok(Basis::Counted(all)) => tr!(
+                "exact: all {count} sequences of rolls",
+                count = grouped(all)
+            ),
+            Ok(Basis::Model) => tr!("exact: from a model, checked on this code").into(),
+            Ok(Basis::Sampled(_)) => tr!("sampled").into(),
+            Err(Problem::NotWritten(_)) => tr!("not written").into(),
+            Err(Problem::Failed(_)) => tr!("failed").into(),
         };
-        let code = format!("{}, step {}", report.request.code, row.method.step());
+        let code = source(row.method.step());
         line(&row.method.to_string(), &code, &figures)
     };
-    line("method", "code", "figures") + &report.rows.iter().map(row).collect::<String>()
+    line(tr!("method"), tr!("code"), tr!("figures"))
+        + &report.rows.iter().map(row).collect::<String>()
 }
 
 /// Each row's note. Neighbours with the same note share it.
 fn notes(report: &Report) -> String {
     let groups = report.rows.chunk_by(|a, b| note(a) == note(b));
     let line = |rows: &[Row]| {
-        let names: Vec<String> = rows.iter().map(|row| row.method.to_string()).collect();
-        Some(wrap(&format!("{}: {}", names.join(", "), note(&rows[0])?)))
+        let (names, note) = (list(rows.iter().map(|row| row.method)), note(&rows[0])?);
+        Some(wrap(&tr!("{names}: {note}", names, note)))
     };
     groups.filter_map(line).collect()
 }
 
 fn legend(report: &Report, has_exact: bool) -> String {
-    let mut legend =
-        String::from("valid: no tile repeats. winnable: the share of those that can be won.\n");
+    let mut legend = String::from(tr!(
+        "valid: no tile repeats. winnable: the share of those that can be won.\n"
+    ));
     if has_exact {
-        legend += "boards: how many can come up. bias: 0 is an even spread, and 1 is the worst.\n";
+        legend +=
+            tr!("boards: how many can come up. bias: 0 is an even spread, and 1 is the worst.\n");
     }
     if report.has_samples() {
-        legend += "positions: does each tile land in each cell equally often?\n\
-                   repeats: how often did the same board come again?\n";
+        legend += tr!(
+            "positions: does each tile land in each cell equally often?\n\
+             repeats: how often did the same board come again?\n"
+        );
         let needed = LEAST_EXPECTED_COUNT * report.request.size.cells() as u64;
         if report.request.trials < needed {
-            legend += &format!("These tests need --trials {needed} or more at this size.\n");
+            legend += &tr!(
+                "These tests need --trials {needed} or more at this size.\n",
+                needed
+            );
         }
     }
-    legend + "The table of rolls gives means for one deal. Times are measured, and vary.\n"
+    legend + tr!("The table of rolls gives means for one deal. Times are measured, and vary.\n")
 }
 
 fn table(report: &Report, exact: bool, columns: &[Column]) -> String {
     let rows = || report.measured().filter(|(_, it)| it.is_exact() == exact);
     let names = rows().map(|(method, _)| method.to_string());
-    let names = ["method".to_string()].into_iter().chain(names);
-    let mut lines: Vec<String> = names.map(|name| format!("{name:<12}")).collect();
+    let names = [tr!("method").to_string()].into_iter().chain(names);
+    let mut lines: Vec<String> = names.map(|name| padded(&name, NAME_WIDTH)).collect();
     for (heading, cell) in columns {
         let cells = rows().map(|(_, figures)| cell(figures));
-        let cells: Vec<String> = [heading.to_string()].into_iter().chain(cells).collect();
-        let width = cells.iter().map(String::len).max().unwrap_or(0);
+        let cells: Vec<String> = [heading().to_string()].into_iter().chain(cells).collect();
+        let widest = cells.iter().map(|cell| width(cell)).max().unwrap_or(0);
         for (line, cell) in lines.iter_mut().zip(cells) {
-            *line += &format!("  {cell:>width$}");
+            *line += &(" ".repeat(2 + widest - width(&cell)) + &cell);
         }
     }
     lines.join("\n") + "\n"
@@ -133,19 +159,21 @@ fn table(report: &Report, exact: bool, columns: &[Column]) -> String {
 
 /// `text` in lines that fit the screen. Later lines are indented.
 fn wrap(text: &str) -> String {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for piece in pieces(&text) {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
-            Some(_) => lines.push(format!("  {word}")),
-            None => lines.push(word.to_string()),
+            Some(line) if width(line) + width(piece.trim_end()) <= WIDTH => *line += piece,
+            Some(_) => lines.push(format!("  {piece}")),
+            None => lines.push(piece.to_string()),
         }
     }
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     lines.join("\n") + "\n"
 }
 
 fn known<T>(value: Option<T>, show: impl Fn(T) -> String) -> String {
-    value.map_or(UNKNOWN.to_string(), show)
+    value.map_or(tr!("unknown").to_string(), show)
 }
 
 fn share(share: Estimate) -> String {
@@ -171,9 +199,12 @@ fn hardness(figures: &Figures) -> String {
 }
 
 fn test(p_value: Option<f64>, [passed, failed]: [&str; 2]) -> String {
-    known(p_value, |p| match p < SIGNIFICANT {
-        true => format!("{failed}, p<{SIGNIFICANT}"),
-        false => format!("{passed}, p={p:.3}"),
+    known(p_value, |p| {
+        let (result, p_value) = match p < SIGNIFICANT {
+            true => (failed, format!("p<{SIGNIFICANT}")),
+            false => (passed, format!("p={p:.3}")),
+        };
+        tr!("{result}, {p_value}", result, p_value)
     })
 }
 

@@ -1,5 +1,8 @@
 //! What the figures mean, in plain words.
 
+use huarong_support::tr;
+
+use super::list;
 use crate::Method;
 use crate::figures::{Figures, Report};
 
@@ -9,21 +12,21 @@ type Test<'a> = &'a dyn Fn(Method, &Figures) -> bool;
 pub fn lines(report: &Report) -> Vec<String> {
     let unmeasured = report.rows.iter().filter(|row| row.result.is_err());
     let findings = [
-        ("Repeats tiles", those(report, &|_, it| !it.is_valid())),
+        (tr!("Repeats tiles"), those(report, &|_, it| !it.is_valid())),
         (
-            "Deals unwinnable boards",
+            tr!("Deals unwinnable boards"),
             those(report, &|_, it| it.is_winnable() == Some(false)),
         ),
         (
-            "Favours some boards",
+            tr!("Favours some boards"),
             those(report, &|method, it| it.is_even(method) == Some(false)),
         ),
-        ("Not measured", list(unmeasured.map(|row| row.method))),
+        (tr!("Not measured"), list(unmeasured.map(|row| row.method))),
     ];
     let found = findings.iter().filter(|(_, methods)| !methods.is_empty());
-    let found = found.map(|(finding, methods)| format!("{finding}: {methods}."));
+    let found = found.map(|(finding, methods)| tr!("{finding}: {methods}.", finding, methods));
     found
-        .chain([format!("Verdict: {}", verdict(report))])
+        .chain([tr!("Verdict: {verdict}", verdict = verdict(report))])
         .collect()
 }
 
@@ -39,26 +42,30 @@ fn verdict(report: &Report) -> String {
     });
     let even = those(report, &is_even);
     if !proved.is_empty() {
-        format!("use {proved}. Every deal can be won, and all are equally likely.")
+        tr!(
+            "use {proved}. Every deal can be won, and all are equally likely.",
+            proved
+        )
     } else if !best.is_empty() {
-        format!("use {best}. Every deal could be won, and no test found a flaw.")
+        tr!(
+            "use {best}. Every deal could be won, and no test found a flaw.",
+            best
+        )
     } else if !untested.is_empty() {
-        "too few trials to tell which of the rest is even.".to_string()
+        tr!("too few trials to tell which of the rest is even.").to_string()
     } else if report.measured().next().is_none() {
-        "none yet, as no way to deal could be measured.".to_string()
+        tr!("none yet, as no way to deal could be measured.").to_string()
     } else if even.is_empty() {
-        "no way passes all three tests.".to_string()
+        tr!("no way passes all three tests.").to_string()
     } else {
-        format!("no way passes all three tests. Valid and even: {even}.")
+        tr!(
+            "no way passes all three tests. Valid and even: {even}.",
+            even
+        )
     }
 }
 
 fn those(report: &Report, test: Test) -> String {
     let found = report.measured().filter(|&(method, it)| test(method, it));
     list(found.map(|(method, _)| method))
-}
-
-fn list(methods: impl Iterator<Item = Method>) -> String {
-    let names: Vec<String> = methods.map(|method| method.to_string()).collect();
-    names.join(", ")
 }

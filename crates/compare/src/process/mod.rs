@@ -9,7 +9,7 @@ mod worker;
 
 use std::io;
 
-use huarong_support::{cores, in_order};
+use huarong_support::{cores, in_order, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::figures::{Figures, Problem, Row};
@@ -74,15 +74,18 @@ pub fn measure_all(request: &Request) -> io::Result<Vec<Row>> {
 fn row(method: Method, request: &Request, progress: &Progress) -> io::Result<Row> {
     let step = method.step();
     let problem = if request.broken_steps.contains(&step) {
-        Problem::Failed(format!(
-            "Step {step}, or code that it needs, does not compile."
+        Problem::Failed(tr!(
+            "Step {step}, or code that it needs, does not compile.",
+            step
         ))
     } else if method.function().is_none() {
-        Problem::NotWritten(format!("Step {step} is not started."))
+        Problem::NotWritten(tr!("Step {step} is not started.", step))
     } else {
         return watch::measure(method, request, progress).map_err(|error| {
-            io::Error::other(format!(
-                "cannot measure {method} in its own process: {error}"
+            io::Error::other(tr!(
+                "cannot measure {method} in its own process: {error}",
+                method,
+                error
             ))
         });
     };

@@ -4,6 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use huarong_support::tr;
+use huarong_support::width::{padded, width};
+
 use crate::Method;
 use crate::output::grouped;
 
@@ -21,7 +24,7 @@ struct State {
     running: Vec<(Method, String)>,
     finished: usize,
     last_shown: Instant,
-    /// The length of the line that is on the terminal.
+    /// How many columns the line on the terminal takes.
     width: usize,
 }
 
@@ -41,8 +44,11 @@ impl Progress {
 
     pub fn update(&self, method: Method, calls: u64, is_sampling: bool) {
         let work = match is_sampling {
-            true => format!("{:.0}% dealt", 100.0 * calls as f64 / self.trials as f64),
-            false => format!("{} runs counted", grouped(calls)),
+            true => {
+                let percent = format!("{:.0}", 100.0 * calls as f64 / self.trials as f64);
+                tr!("{percent}% dealt", percent)
+            }
+            false => tr!("{count} runs counted", count = grouped(calls)),
         };
         let running = &mut self.state().running;
         match running.iter_mut().find(|(other, _)| *other == method) {
@@ -63,13 +69,14 @@ impl Progress {
         if !self.is_terminal || state.last_shown.elapsed() < INTERVAL {
             return;
         }
-        let mut line = format!("Measured {} of {}", state.finished, Method::ALL.len());
+        let (finished, all) = (state.finished, Method::ALL.len());
+        let mut line = tr!("Measured {finished} of {all}", finished, all);
         if let Some((method, work)) = state.running.first() {
-            line += &format!(". {method}: {work}");
+            line = tr!("{line}. {method}: {work}", line, method, work);
         }
         state.last_shown = Instant::now();
-        state.width = state.width.max(line.len());
-        tell(&format!("\r{line:0$}", state.width));
+        state.width = state.width.max(width(&line));
+        tell(&format!("\r{}", padded(&line, state.width)));
     }
 
     pub fn clear(&self) {

@@ -9,7 +9,7 @@ use std::{env, thread};
 
 use huarong_board::Size;
 use huarong_support::limits::{self, End, MEGABYTES, Process, TICK};
-use huarong_support::one_line;
+use huarong_support::{one_line, tr};
 
 use super::progress::Progress;
 use super::{JOB, Job, Message};
@@ -189,26 +189,29 @@ fn source_file(file: &str, code: Code) -> String {
 
 fn panic(message: &str, place: &str) -> Problem {
     match message.starts_with("not yet implemented") {
-        true => Problem::NotWritten(format!("It reached the todo! at {place}")),
-        false => Problem::Failed(format!("It panicked at {place}: {message}")),
+        true => Problem::NotWritten(tr!("It reached the todo! at {place}", place)),
+        false => Problem::Failed(tr!("It panicked at {place}: {message}", place, message)),
     }
 }
 
 /// Why a worker ended with no result. Rust prints the cause of a crash.
 fn early_end(end: End, printed: &[u8], time_for_a_deal: Duration) -> Problem {
     let says = |words| String::from_utf8_lossy(printed).contains(words);
-    let too_large = format!("It asked for more than {MEGABYTES} MB of memory, and was stopped.");
+    let too_large = tr!(
+        "It asked for more than {megabytes} MB of memory, and was stopped.",
+        megabytes = MEGABYTES
+    );
     Problem::Failed(match end {
-        End::TooSlow => format!(
-            "One deal did not end in {} seconds. Look for an endless loop.",
-            time_for_a_deal.as_secs()
+        End::TooSlow => tr!(
+            "One deal did not end in {seconds} seconds. Look for an endless loop.",
+            seconds = time_for_a_deal.as_secs()
         ),
         End::TooMuchMemory => too_large,
         End::Crashed if says("memory allocation of") => too_large,
         End::Crashed if says("has overflowed its stack") => {
-            "It overflowed the stack. Look for a function that always calls itself.".into()
+            tr!("It overflowed the stack. Look for a function that always calls itself.").into()
         }
-        End::Crashed => "It crashed.".into(),
-        End::Exited(code) => format!("It ended the whole program, with exit code {code}."),
+        End::Crashed => tr!("It crashed.").into(),
+        End::Exited(code) => tr!("It ended the whole program, with exit code {code}.", code),
     })
 }

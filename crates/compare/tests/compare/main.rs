@@ -1,6 +1,7 @@
 //! The comparison, on right and wrong functions. `cargo course compare` has the tests of crashes.
 
 mod measuring;
+mod program;
 mod reports;
 mod statistics;
 

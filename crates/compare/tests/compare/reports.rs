@@ -4,6 +4,7 @@ use huarong_board::Size;
 use huarong_compare::figures::{Figures, Problem, Report, Row};
 use huarong_compare::output::{bias, percent, svg, verdict};
 use huarong_compare::{Code, Format, Method, Request};
+use huarong_support::width::width;
 
 use crate::measuring::sattolo;
 use crate::{measure, reference};
@@ -135,6 +136,17 @@ fn a_panics_message_stays_text() {
     let record = reader.records().next().unwrap().unwrap();
     assert_eq!(record.iter().next_back(), Some(why));
     assert!(!Format::Table.render(&report).unwrap().contains("Exact"));
+}
+
+#[test]
+fn a_note_wraps_by_the_columns_that_it_takes() {
+    let why = "下标越界，".repeat(30);
+    let report = report(vec![(Method::Draw, Err(Problem::Failed(why.clone())))]);
+    let table = Format::Table.render(&report).unwrap();
+    let widest = table.lines().map(width).max().unwrap();
+    assert!((78..=80).contains(&widest), "{table}");
+    assert!(table.replace("\n  ", "").contains(&why), "{table}");
+    assert!(!table.contains("\n  ，"), "{table}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use huarong_board::{Dice, Size};
 use huarong_compare::{Code, Format, Request, default_trials};
+use huarong_support::Language;
 
 use crate::arguments;
 
@@ -29,6 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    Language::from_variable().unwrap_or_default().make_current();
     let request = Request {
         size: args.size,
         seed: args.seed.unwrap_or_else(Dice::fresh_seed),
