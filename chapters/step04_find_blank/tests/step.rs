@@ -2,8 +2,10 @@
 
 use huarong_board::{BLANK, Board, Dice, Position};
 use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
-use huarong_testkit::{Case, board, check, given, on, program, when};
+use huarong_testkit::{Case, Catalog, board, check, given, on, program, tr, when};
 use step04_find_blank::{blank_position, find_blank, index_of, position_of};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 /// Every cell of a board in reading order, which is the order of indexes.
 fn cells(width: usize, height: usize) -> impl Iterator<Item = Position> {
@@ -14,8 +16,8 @@ fn finding_in(tiles: &[usize]) -> Case {
     if tiles.len() <= 20 {
         return when(format!("find_blank(&{tiles:?})"));
     }
-    given("tiles", tiles)
-        .and("length", tiles.len())
+    given(tr!("tiles"), tiles)
+        .and(tr!("length"), tiles.len())
         .when("find_blank(&tiles)")
 }
 
@@ -75,7 +77,7 @@ fn task1_works_on_lists_of_any_length_and_any_numbers() {
             examples.push((vec![number, BLANK], Some(1)));
         }
         expect_each(
-            "find_blank, on lists of many lengths",
+            tr!("find_blank, on lists of many lengths"),
             examples,
             |tiles| find_blank(tiles),
             |tiles| finding_in(tiles),
@@ -86,7 +88,7 @@ fn task1_works_on_lists_of_any_length_and_any_numbers() {
 #[test]
 fn task2_indexes_run_along_a_row_and_then_down() {
     check(|| {
-        let case = when("position_of(index, 3), for the indexes 0 to 5");
+        let case = when(tr!("position_of(index, 3), for the indexes 0 to 5"));
         let mut table = String::new();
         for index in 0..6 {
             let Position { row, column } = position_of(index, 3);
@@ -102,7 +104,7 @@ fn task2_rows_are_counted_for_any_width() {
         for width in 2..=50 {
             let examples = (0..).zip(cells(width, 50));
             expect_each(
-                &format!("position_of, for every cell of a {width}x50 board"),
+                &tr!("position_of, for every cell of a {width}x50 board", width),
                 examples,
                 |&index| position_of(index, width),
                 |index| when(format!("position_of({index}, {width})")),
@@ -117,7 +119,7 @@ fn task3_a_row_and_column_lead_back_to_the_index() {
         for width in 2..=50 {
             let examples = cells(width, 50).zip(0..);
             expect_each(
-                &format!("index_of, for every cell of a {width}x50 board"),
+                &tr!("index_of, for every cell of a {width}x50 board", width),
                 examples,
                 |&position| index_of(position, width),
                 |position| when(format!("index_of({position:?}, {width})")),
@@ -178,15 +180,14 @@ fn task4_works_on_boards_of_any_size() {
             }
         }
         expect_each(
-            "blank_position, on boards from 2x2 to 50x50",
+            tr!("blank_position, on boards from 2x2 to 50x50"),
             examples,
             |(board, _)| blank_position(board),
             |(board, index)| {
                 let case = match board.tiles().len() {
                     ..=36 => on(board),
-                    _ => {
-                        given("size", board.size()).and_text("blank", &format!("at index {index}"))
-                    }
+                    _ => given(tr!("size"), board.size())
+                        .and_text(tr!("blank"), &tr!("at index {index}", index)),
                 };
                 case.when("blank_position(&board)")
             },

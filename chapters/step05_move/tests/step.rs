@@ -3,8 +3,10 @@
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{BLANK, Board, Dice};
 use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
-use huarong_testkit::{Case, board, check, given, on, program, when};
+use huarong_testkit::{Case, Catalog, board, check, given, on, program, tr, when};
 use step05_move::{direction_for_key, opposite, slide, sliding_cell};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[test]
 fn task1_each_direction_has_its_opposite() {
@@ -54,12 +56,12 @@ fn task2_other_keys_are_no_direction() {
             .collect();
         for inverted in [false, true] {
             expect_each(
-                "direction_for_key, on thousands of characters",
+                tr!("direction_for_key, on thousands of characters"),
                 keys.iter().map(|&key| (key, None)),
                 |&key| direction_for_key(key, inverted),
                 |key| {
                     when(format!("direction_for_key({key:?}, {inverted})"))
-                        .note("Only w, a, s, d, W, A, S and D are directions.")
+                        .note(tr!("Only w, a, s, d, W, A, S and D are directions."))
                 },
             );
         }
@@ -67,21 +69,26 @@ fn task2_other_keys_are_no_direction() {
     });
 }
 
-/// Which neighbour of the blank slides in `direction`, in words.
-fn side(direction: Direction) -> &'static str {
+/// In words: where the tile that slides in `direction` is, and which way
+/// it goes.
+fn place_and_way(direction: Direction) -> (&'static str, &'static str) {
     match direction {
-        Up => "below",
-        Left => "to the right of",
-        Down => "above",
-        Right => "to the left of",
+        Up => (tr!("below the blank"), tr!("up")),
+        Left => (tr!("to the right of the blank"), tr!("left")),
+        Down => (tr!("above the blank"), tr!("down")),
+        Right => (tr!("to the left of the blank"), tr!("right")),
     }
 }
 
 fn cell_is(text: &str, direction: Direction, expected: Option<usize>) {
-    let side = side(direction);
+    let (place, way) = place_and_way(direction);
     let note = match expected {
-        Some(_) => format!("Give the index of the cell {side} the blank."),
-        None => format!("Only a tile {side} the blank can slide {direction}, and there is none."),
+        Some(_) => tr!("Give the index of the cell {place}.", place),
+        None => tr!(
+            "Only a tile {place} can slide {way}, and there is none.",
+            place,
+            way
+        ),
     };
     let board = board(text);
     on(&board)
@@ -154,16 +161,14 @@ struct Move {
 impl Move {
     fn case(&self, call: &str) -> Case {
         let direction = self.direction;
+        let (place, way) = place_and_way(direction);
         let case = match self.board.tiles().len() {
             ..=25 => on(&self.board),
-            _ => given("size", self.board.size()),
+            _ => given(tr!("size"), self.board.size()),
         };
-        case.and_text("blank", &format!("at index {}", self.blank))
+        case.and_text(tr!("blank"), &tr!("at index {index}", index = self.blank))
             .when(format!("{call}, {direction:?})"))
-            .note(&format!(
-                "Only a tile {} the blank can slide {direction}.",
-                side(direction)
-            ))
+            .note(&tr!("Only a tile {place} can slide {way}.", place, way))
     }
 }
 
@@ -209,7 +214,7 @@ fn many_moves() -> Vec<(Move, Option<usize>)> {
 fn task3_works_on_boards_of_any_size() {
     check(|| {
         expect_each(
-            "sliding_cell, on boards from 2x2 to 50x50",
+            tr!("sliding_cell, on boards from 2x2 to 50x50"),
             many_moves(),
             |tried| sliding_cell(&tried.board, tried.direction),
             |tried| tried.case("sliding_cell(&board"),
@@ -221,9 +226,9 @@ fn slides_to(before: &str, direction: Direction, after: &str) {
     let mut yours = board(before);
     let case = on(&yours).when(format!("slide(&mut board, {direction:?})"));
     let moved = slide(&mut yours, direction);
-    case.about("the board afterwards")
+    case.about(tr!("the board afterwards"))
         .expect(board(after), yours);
-    case.about("what slide returns")
+    case.about(tr!("what slide returns"))
         .expect(before != after, moved);
 }
 
@@ -250,7 +255,7 @@ fn task4_a_tile_trades_places_with_the_blank() {
 fn task4_four_moves_in_a_ring_turn_three_tiles() {
     check(|| {
         let mut board = board("1 2 3/4 5 0");
-        let case = on(&board).when("slide Down, Right, Up and Left");
+        let case = on(&board).when(tr!("slide Down, Right, Up and Left"));
         let mut story = String::new();
         for direction in [Down, Right, Up, Left] {
             slide(&mut board, direction);
@@ -276,16 +281,24 @@ fn task4_works_on_boards_of_any_size() {
             (tried, after)
         });
         expect_each(
-            "slide, on boards from 2x2 to 50x50",
+            tr!("slide, on boards from 2x2 to 50x50"),
             boards,
             |tried| slid(tried).0,
-            |tried| tried.case("slide(&mut board").about("the board afterwards"),
+            |tried| {
+                tried
+                    .case("slide(&mut board")
+                    .about(tr!("the board afterwards"))
+            },
         );
         expect_each(
-            "slide, on boards from 2x2 to 50x50",
+            tr!("slide, on boards from 2x2 to 50x50"),
             moves.iter().map(|(tried, cell)| (tried, cell.is_some())),
             |tried| slid(tried).1,
-            |tried| tried.case("slide(&mut board").about("what slide returns"),
+            |tried| {
+                tried
+                    .case("slide(&mut board")
+                    .about(tr!("what slide returns"))
+            },
         );
     });
 }

@@ -4,19 +4,21 @@ use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{BLANK, Board, Dice};
 use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
 use huarong_testkit::{
-    Case, Player, arrangements, board, check, distances, every_roll, given, on, ordered, program,
-    when, winning_keys,
+    Case, Catalog, Player, arrangements, board, check, distances, every_roll, given, on, ordered,
+    program, tr, when, winning_keys,
 };
 use step06_win_check::{
     BLOCKED, Rules, count_inversions, fair_deal, is_winnable, is_won, parity, play,
 };
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 /// A board in a report. Only a corner of a large one fits, so this adds
 /// its size.
 fn on_any(board: &Board) -> Case {
     match board.width().max(board.height()) {
         ..=7 => on(board),
-        _ => on(board).and("size", board.size()),
+        _ => on(board).and(tr!("size"), board.size()),
     }
 }
 
@@ -29,7 +31,7 @@ fn swapped(board: &Board, first: usize, second: usize) -> Board {
 fn won_is(text: &str, goal: &str, expected: bool) {
     let (board, goal) = (board(text), board(goal));
     on(&board)
-        .and("goal", &goal)
+        .and(tr!("goal"), &goal)
         .when("is_won(&board, &goal)")
         .expect(expected, is_won(&board, &goal));
 }
@@ -82,7 +84,7 @@ fn task1_works_on_any_board_and_any_goal() {
         examples.push(((swapped(&goal, 0, 256), goal), false));
         examples.sort_by_key(|((board, _), _)| board.tiles().len());
         expect_each(
-            "is_won, on boards from 2x2 to 50x50",
+            tr!("is_won, on boards from 2x2 to 50x50"),
             examples,
             |(board, goal)| is_won(board, goal),
             |(board, goal)| {
@@ -92,17 +94,20 @@ fn task1_works_on_any_board_and_any_goal() {
                     .filter(|&cell| board.tiles()[cell] != goal.tiles()[cell])
                     .collect();
                 let case = match cells.len() {
-                    ..=16 => on(board).and("goal", goal),
-                    _ if different.is_empty() => {
-                        given("size", goal.size()).and_text("board", "the same as the goal")
-                    }
-                    _ => given("size", goal.size()).and_text(
-                        "board",
-                        &format!("the goal, with the cells {different:?} swapped"),
+                    ..=16 => on(board).and(tr!("goal"), goal),
+                    _ if different.is_empty() => given(tr!("size"), goal.size())
+                        .and_text(tr!("board"), tr!("the same as the goal")),
+                    _ => given(tr!("size"), goal.size()).and_text(
+                        tr!("board"),
+                        &tr!(
+                            "the goal, with the cells {cells} swapped",
+                            cells = format!("{different:?}")
+                        ),
                     ),
                 };
-                case.when("is_won(&board, &goal)")
-                    .note("Compare every cell of the board with the same cell of the goal.")
+                case.when("is_won(&board, &goal)").note(tr!(
+                    "Compare every cell of the board with the same cell of the goal."
+                ))
             },
         );
     });
@@ -112,8 +117,8 @@ fn counting_in(tiles: &[usize]) -> Case {
     if tiles.len() <= 20 {
         return when(format!("count_inversions(&{tiles:?})"));
     }
-    given("tiles", tiles)
-        .and("length", tiles.len())
+    given(tr!("tiles"), tiles)
+        .and(tr!("length"), tiles.len())
         .when("count_inversions(&tiles)")
 }
 
@@ -180,7 +185,7 @@ fn task2_works_on_lists_of_any_length() {
         examples.push(((0..400).rev().collect(), 399 * 398 / 2));
         examples.sort_by_key(|(tiles, _)| tiles.len());
         expect_each(
-            "count_inversions, on lists of 4 to 400 numbers",
+            tr!("count_inversions, on lists of 4 to 400 numbers"),
             examples,
             |tiles| count_inversions(tiles),
             |tiles| counting_in(tiles),
@@ -199,12 +204,12 @@ fn parity_is(text: &str, expected: usize, note: &str) {
 #[test]
 fn task3_an_odd_width_takes_its_parity_from_inversions_alone() {
     check(|| {
-        parity_is("1 2 3/4 5 6/7 8 0", 0, "0 inversions: even.");
-        parity_is("8 1 2/0 4 3/7 6 5", 1, "11 inversions: odd.");
+        parity_is("1 2 3/4 5 6/7 8 0", 0, tr!("0 inversions: even."));
+        parity_is("8 1 2/0 4 3/7 6 5", 1, tr!("11 inversions: odd."));
         parity_is(
             "3 1 2/4 5 0",
             0,
-            "2 inversions: even. The width is odd, so the row is not added.",
+            tr!("2 inversions: even. The width is odd, so the row is not added."),
         );
     });
 }
@@ -212,12 +217,12 @@ fn task3_an_odd_width_takes_its_parity_from_inversions_alone() {
 #[test]
 fn task3_even_widths_add_the_row_of_the_blank() {
     check(|| {
-        parity_is("1 2/3 0", 1, "0 inversions, plus row 1: odd.");
-        parity_is("1 2/3 0/5 4", 0, "1 inversion, plus row 1: even.");
+        parity_is("1 2/3 0", 1, tr!("0 inversions, plus row 1: odd."));
+        parity_is("1 2/3 0/5 4", 0, tr!("1 inversion, plus row 1: even."));
         parity_is(
             "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12",
             1,
-            "3 inversions, plus row 2: odd.",
+            tr!("3 inversions, plus row 2: odd."),
         );
     });
 }
@@ -229,16 +234,18 @@ fn task3_winnable_means_that_moves_can_reach_the_goal() {
             let reachable = distances(&goal);
             let boards = arrangements(goal.width(), goal.height());
             expect_each(
-                &format!("is_winnable, on every {} board", goal.size()),
+                &tr!("is_winnable, on every {size} board", size = goal.size()),
                 boards
                     .iter()
                     .map(|board| (board, reachable.contains_key(board))),
                 |board| is_winnable(board, &goal),
                 |board| {
                     on(board)
-                        .and("goal", &goal)
+                        .and(tr!("goal"), &goal)
                         .when("is_winnable(&board, &goal)")
-                        .note("The goal has a parity too, and it is not always the same one.")
+                        .note(tr!(
+                            "The goal has a parity too, and it is not always the same one."
+                        ))
                 },
             );
         }
@@ -300,18 +307,18 @@ fn task3_works_on_boards_of_any_size() {
             }
         }
         expect_each(
-            "parity, on boards with sides from 2 to 50",
+            tr!("parity, on boards with sides from 2 to 50"),
             parities,
             parity,
             |board| on_any(board).when("parity(&board)"),
         );
         expect_each(
-            "is_winnable, on boards with sides from 2 to 50",
+            tr!("is_winnable, on boards with sides from 2 to 50"),
             pairs,
             |(board, goal)| is_winnable(board, goal),
             |(board, goal)| {
                 on_any(board)
-                    .and("goal", goal)
+                    .and(tr!("goal"), goal)
                     .when("is_winnable(&board, &goal)")
             },
         );
@@ -324,14 +331,14 @@ fn task4_a_deal_can_always_be_won() {
         let mut dice = Dice::seeded(6);
         for goal in ["1 2/3 0", "0 1/2 3", "2 1/0 3/4 5"].map(board) {
             let reachable = distances(&goal);
-            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 30 times");
+            let case = given(tr!("goal"), &goal).when(tr!("fair_deal(&goal, &mut dice), 30 times"));
             let deals: Vec<Board> = (0..30).map(|_| fair_deal(&goal, &mut dice)).collect();
             for deal in &deals {
                 let can_be_won = reachable.contains_key(deal);
-                case.expect_that(can_be_won, "boards that can reach the goal", deal);
+                case.expect_that(can_be_won, tr!("boards that can reach the goal"), deal);
             }
             if deals.iter().all(|deal| *deal == deals[0]) {
-                case.reject("shuffled boards", "the same board every time");
+                case.reject(tr!("shuffled boards"), tr!("the same board every time"));
             }
         }
     });
@@ -342,12 +349,13 @@ fn task4_a_deal_is_never_won_already() {
     check(|| {
         let mut dice = Dice::seeded(6);
         for goal in ["1 2/3 0", "0 1/2 3", "3 1 0/2 5 4"].map(board) {
-            let case = given("goal", &goal).when("fair_deal(&goal, &mut dice), 100 times");
+            let case =
+                given(tr!("goal"), &goal).when(tr!("fair_deal(&goal, &mut dice), 100 times"));
             for _ in 0..100 {
                 let deal = fair_deal(&goal, &mut dice);
-                case.expect_that(deal != goal, "never the goal itself", &deal);
+                case.expect_that(deal != goal, tr!("never the goal itself"), &deal);
                 let same_size = deal.size() == goal.size();
-                case.expect_that(same_size, "a board of the goal's size", &deal);
+                case.expect_that(same_size, tr!("a board of the goal's size"), &deal);
             }
         }
     });
@@ -357,8 +365,8 @@ fn task4_a_deal_is_never_won_already() {
 fn task4_every_other_winnable_board_is_equally_likely() {
     check(|| {
         let goal = ordered(2, 2);
-        given("goal", &goal)
-            .when("fair_deal, once for every way that the dice can fall")
+        given(tr!("goal"), &goal)
+            .when(tr!("fair_deal, once for every way that the dice can fall"))
             .snapshot(
                 "fair_deal",
                 &every_roll(|dice| fair_deal(&goal, dice).to_string()).table(),
@@ -376,8 +384,8 @@ fn task4_on_a_larger_board_any_tile_can_come_to_any_cell() {
         ] {
             let goal = board(goal);
             let cells = goal.tiles().len();
-            let case =
-                given("goal", &goal).when(format!("fair_deal(&goal, &mut dice), {times} times"));
+            let case = given(tr!("goal"), &goal)
+                .when(tr!("fair_deal(&goal, &mut dice), {times} times", times));
             let mut dice = Dice::seeded(6);
             let deals: Vec<Board> = (0..times).map(|_| fair_deal(&goal, &mut dice)).collect();
             for cell in 0..cells {
@@ -385,8 +393,8 @@ fn task4_on_a_larger_board_any_tile_can_come_to_any_cell() {
                     let has_it = |deal: &Board| deal.tiles().get(cell) == Some(&tile);
                     if !deals.iter().any(has_it) {
                         case.reject(
-                            "each number in each cell, about 18 times",
-                            &format!("the cell at index {cell} never holds {tile}"),
+                            tr!("each number in each cell, about 18 times"),
+                            &tr!("the cell at index {cell} never holds {tile}", cell, tile),
                         );
                     }
                 }
@@ -400,26 +408,29 @@ fn task4_shuffling_again_has_no_limit() {
     check(|| {
         let goal = ordered(2, 2);
         let reachable = distances(&goal);
-        for side in ["lowest", "highest"] {
-            let case = given("goal", &goal)
-                .when(format!(
-                    "fair_deal, with dice that show their {side} side 1,000 times"
+        for (side, is_lowest) in [(tr!("lowest"), true), (tr!("highest"), false)] {
+            let case = given(tr!("goal"), &goal)
+                .when(tr!(
+                    "fair_deal, with dice that show their {side} side 1,000 times",
+                    side
                 ))
-                .note("Shuffle until the board is good, however many times that takes.");
+                .note(tr!(
+                    "Shuffle until the board is good, however many times that takes."
+                ));
             let (mut later, mut rolls) = (Dice::seeded(6), 0);
             let mut dice = Dice::loaded(move |sides| {
                 rolls += 1;
-                match side {
+                match is_lowest {
                     _ if rolls > 1_000 => later.roll(sides),
-                    "lowest" => 0,
-                    _ => sides - 1,
+                    true => 0,
+                    false => sides - 1,
                 }
             });
             let deal = fair_deal(&goal, &mut dice);
             let is_good = deal != goal && reachable.contains_key(&deal);
             case.expect_that(
                 is_good,
-                "a board that can be won, and is not won yet",
+                tr!("a board that can be won, and is not won yet"),
                 &deal,
             );
         }
@@ -433,22 +444,34 @@ fn task4_works_on_boards_of_any_size() {
         for (width, height) in many_sizes() {
             let goal = ordered(width, height);
             let cells = width * height;
-            let action = format!("fair_deal, for the usual {} goal", goal.size());
+            let action = tr!("fair_deal, for the usual {size} goal", size = goal.size());
             let case = when(action);
             for _ in 0..if cells <= 25 { 4 } else { 1 } {
                 let deal = fair_deal(&goal, &mut dice);
                 let is_a_board = Board::new(goal.size(), deal.tiles().to_vec());
                 let same_tiles = is_a_board.is_ok_and(|board| board == deal);
-                case.expect_that(same_tiles, "the goal's size, and each tile once", &deal);
+                case.expect_that(
+                    same_tiles,
+                    tr!("the goal's size, and each tile once"),
+                    &deal,
+                );
                 let winnable = is_winnable(&deal, &goal);
-                case.expect_that(winnable, "a board that your is_winnable accepts", &deal);
+                case.expect_that(
+                    winnable,
+                    tr!("a board that your is_winnable accepts"),
+                    &deal,
+                );
                 // A fair shuffle leaves about one tile in its cell.
                 let pairs = deal.tiles().iter().zip(goal.tiles());
                 let in_place = pairs.filter(|(tile, wanted)| tile == wanted).count();
                 if in_place > 12 {
                     case.reject(
-                        "a shuffle of the whole board, which leaves few tiles in place",
-                        &format!("{in_place} of the {cells} cells are as in the goal"),
+                        tr!("a shuffle of the whole board, which leaves few tiles in place"),
+                        &tr!(
+                            "{in_place} of the {cells} cells are as in the goal",
+                            in_place,
+                            cells
+                        ),
                     );
                 }
             }
@@ -467,8 +490,10 @@ fn round(
 ) -> (Case, String) {
     let (mut board, goal, draw) = (board(start), board(goal), step03_print::plain);
     let player = Player::typing(keys);
-    let case = on(&board).and("goal", &goal).and("typed", &player);
-    let case = case.when(format!("play, with rules.inverted = {inverted}"));
+    let case = on(&board)
+        .and(tr!("goal"), &goal)
+        .and(tr!("typed"), &player);
+    let case = case.when(tr!("play, with rules.inverted = {inverted}", inverted));
     let mut expected_board = board.clone();
     for &direction in moves {
         step05_move::slide(&mut expected_board, direction);
@@ -479,8 +504,8 @@ fn round(
         draw,
     };
     let (yours, screen) = player.plays(|console| play(&mut board, &rules, console));
-    case.about("the moves returned").expect(moves, &yours);
-    case.about("the board afterwards")
+    case.about(tr!("the moves returned")).expect(moves, &yours);
+    case.about(tr!("the board afterwards"))
         .expect(expected_board, board);
     (case, screen)
 }
@@ -569,12 +594,14 @@ fn task5_works_in_long_rounds_and_on_large_boards() {
             }
             let case = match length {
                 ..=40 if width < 50 => on(&start)
-                    .and("goal", &goal)
-                    .and("typed", Player::typing(&keys)),
-                _ => given("size", start.size())
-                    .and_text("typed", &format!("{} keys, which win", keys.len())),
+                    .and(tr!("goal"), &goal)
+                    .and(tr!("typed"), Player::typing(&keys)),
+                _ => given(tr!("size"), start.size()).and_text(
+                    tr!("typed"),
+                    &tr!("{count} keys, which win", count = keys.len()),
+                ),
             };
-            let case = case.when("play, where rules.draw gives the text <board>");
+            let case = case.when(tr!("play, where rules.draw gives the text <board>"));
             let rules = Rules {
                 goal,
                 inverted: false,
@@ -585,10 +612,10 @@ fn task5_works_in_long_rounds_and_on_large_boards() {
             let (yours, screen) = player.plays(|console| play(&mut board, &rules, console));
 
             let count = moves.len();
-            case.about("the number of moves returned")
+            case.about(tr!("the number of moves returned"))
                 .expect(count, yours.len());
-            case.about("the moves returned").expect(moves, yours);
-            case.about("the board afterwards")
+            case.about(tr!("the moves returned")).expect(moves, yours);
+            case.about(tr!("the board afterwards"))
                 .expect(&rules.goal, &board);
             case.expect_on_screen(keys.len(), "Move (", &screen);
             case.expect_on_screen(keys.len() - count, BLOCKED, &screen);
@@ -617,8 +644,10 @@ fn the_program_deals_a_game_that_can_be_won() {
         let run = program(&["--seed", "7", "--goal", "0 1 2/3 4 5"], &keys);
         run.case
             .expect_on_screen(1, &format!("You won in {} step", keys.len()), &run.screen);
-        run.case
-            .about("the goal")
-            .expect_on_screen(1, "like this:\n  1 2\n3 4 5\n", &run.screen);
+        run.case.about(tr!("the goal")).expect_on_screen(
+            1,
+            "like this:\n  1 2\n3 4 5\n",
+            &run.screen,
+        );
     });
 }
