@@ -1,8 +1,10 @@
 // The tests of step 0. Each is named for the rule that it checks.
 
 use huarong_board::{Board, Dice, Size};
-use huarong_testkit::{board, check, given, ordered, program, when};
+use huarong_testkit::{Catalog, board, check, given, ordered, program, tr, when};
 use step00_warm_up::{count_in_place, score, stars, tile_count};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 fn tile_count_is(width: usize, height: usize, expected: usize) {
     when(format!("tile_count({width}, {height})")).expect(expected, tile_count(width, height));
@@ -39,7 +41,7 @@ fn task2_a_win_in_fewer_moves_gets_more_stars() {
     check(|| {
         for (moves, expected) in [(5, 3), (15, 2), (25, 1)] {
             when(format!("stars({moves}, 10)"))
-                .note("Only the first branch whose condition is true runs.")
+                .note(tr!("Only the first branch whose condition is true runs."))
                 .expect(expected, stars(moves, 10));
         }
     });
@@ -50,7 +52,9 @@ fn task2_exactly_on_a_limit_gets_the_better_result() {
     check(|| {
         for (moves, expected) in [(10, 3), (11, 2), (20, 2), (21, 1)] {
             when(format!("stars({moves}, 10)"))
-                .note("The limits are 10 and 20. \"Or less\" includes the limit itself: use <=.")
+                .note(tr!(
+                    "The limits are 10 and 20. \"Or less\" includes the limit itself: use <=."
+                ))
                 .expect(expected, stars(moves, 10));
         }
     });
@@ -87,7 +91,7 @@ fn scores_are(used_hint: bool, is_record: bool, scores: [usize; 3], note: &str) 
 #[test]
 fn task3_a_star_is_100_points() {
     check(|| {
-        let note = "There is no hint and no record, so only the stars count.";
+        let note = tr!("There is no hint and no record, so only the stars count.");
         scores_are(false, false, [100, 200, 300], note);
     });
 }
@@ -95,8 +99,10 @@ fn task3_a_star_is_100_points() {
 #[test]
 fn task3_hints_cost_30_points() {
     check(|| {
-        let note = "A hint costs 30 points. If your points did not change, look for a `let` \
-            inside the `if`: that makes a new variable, and leaves the old one as it is.";
+        let note = tr!(
+            "A hint costs 30 points. If your points did not change, look for a `let` \
+            inside the `if`: that makes a new variable, and leaves the old one as it is."
+        );
         scores_are(true, false, [70, 170, 270], note);
     });
 }
@@ -104,9 +110,9 @@ fn task3_hints_cost_30_points() {
 #[test]
 fn task3_records_double_what_is_left() {
     check(|| {
-        let note = "A record doubles the points.";
+        let note = tr!("A record doubles the points.");
         scores_are(false, true, [200, 400, 600], note);
-        let note = "Both rules apply: first subtract for the hint, then double.";
+        let note = tr!("Both rules apply: first subtract for the hint, then double.");
         scores_are(true, true, [140, 340, 540], note);
     });
 }
@@ -123,9 +129,11 @@ fn reports_are_right(boards: &[Board]) {
         let numbers: Vec<String> = board.tiles().iter().map(usize::to_string).collect();
         let in_place = count_in_place(board.tiles());
         let expected = format!("Tiles: [{}]\nIn place: {in_place}\n", numbers.join(", "));
-        given("tiles", board.tiles())
+        given(tr!("tiles"), board.tiles())
             .when("print_report(tiles)")
-            .note("The outer brackets only mark where each line starts and ends.")
+            .note(tr!(
+                "The outer brackets only mark where each line starts and ends."
+            ))
             .expect(expected.as_str(), printed);
     }
 }

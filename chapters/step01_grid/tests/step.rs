@@ -1,8 +1,10 @@
 // The tests of step 1. Each is named for the rule that it checks.
 
 use huarong_board::{Dice, Size, SizeError};
-use huarong_testkit::{check, ordered, program, when};
+use huarong_testkit::{Catalog, check, ordered, program, tr, when};
 use step01_grid::{ordered_tiles, parse_number, square_size};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[test]
 fn task1_a_small_board_counts_from_one_and_ends_in_the_blank() {
@@ -45,8 +47,10 @@ fn numbers() -> Vec<usize> {
 /// Spaces, a line break, or both.
 const SPACES: [&str; 7] = [" ", "\n", "\r\n", "   ", " \n", "  \r\n", "            "];
 
-const WHITE_SPACE: &str = "Enter adds \\n or \\r\\n to what a player types. \
-    `trim` removes those, and spaces too.";
+fn white_space_note() -> &'static str {
+    tr!("Enter adds \\n or \\r\\n to what a player types. \
+    `trim` removes those, and spaces too.")
+}
 
 /// Text that is not a number, and is not only white space.
 fn not_numbers() -> Vec<String> {
@@ -81,11 +85,11 @@ fn number_is(text: &str, expected: Result<usize, SizeError>, note: &str) {
 #[test]
 fn task2_digits_become_a_number() {
     check(|| {
-        let note = "Accept every number that fits in a `usize`. Task 3 checks the size.";
+        let note = tr!("Accept every number that fits in a `usize`. Task 3 checks the size.");
         for number in numbers() {
             number_is(&number.to_string(), Ok(number), note);
         }
-        let note = "Zeros in front do not change a number.";
+        let note = tr!("Zeros in front do not change a number.");
         number_is("007", Ok(7), note);
         number_is(&format!("{:030}", 40), Ok(40), note);
     });
@@ -94,9 +98,10 @@ fn task2_digits_become_a_number() {
 #[test]
 fn task2_spaces_and_line_breaks_around_a_number_do_not_matter() {
     check(|| {
+        let note = white_space_note();
         for (number, space) in (12..).zip(SPACES) {
             for (before, after) in [("", space), (space, ""), ("  ", space)] {
-                number_is(&format!("{before}{number}{after}"), Ok(number), WHITE_SPACE);
+                number_is(&format!("{before}{number}{after}"), Ok(number), note);
             }
         }
     });
@@ -105,7 +110,7 @@ fn task2_spaces_and_line_breaks_around_a_number_do_not_matter() {
 #[test]
 fn task2_words_and_the_like_are_not_numbers() {
     check(|| {
-        let note = "A number is one group of the digits 0 to 9. Anything else is an error.";
+        let note = tr!("A number is one group of the digits 0 to 9. Anything else is an error.");
         for text in not_numbers() {
             number_is(&text, Err(SizeError::NotANumber), note);
         }
@@ -119,7 +124,7 @@ fn task2_words_and_the_like_are_not_numbers() {
 #[test]
 fn task2_written_numbers_too_large_for_a_usize_are_errors() {
     check(|| {
-        let note = format!("The largest `usize` is {}.", usize::MAX);
+        let note = tr!("The largest `usize` is {most}.", most = usize::MAX);
         for text in too_large() {
             number_is(&text, Err(SizeError::NotANumber), &note);
         }
@@ -137,32 +142,35 @@ fn size_is(text: &str, expected: Result<Size, SizeError>, note: &str) {
 fn task3_a_number_is_both_width_and_height() {
     check(|| {
         for side in 2..=50 {
-            let note = "Every side from 2 to 50 is allowed.";
+            let note = tr!("Every side from 2 to 50 is allowed.");
             size_is(&side.to_string(), Size::new(side, side), note);
         }
         for (side, space) in (5..).zip(SPACES) {
             let text = format!(" {side}{space}");
-            size_is(&text, Size::new(side, side), WHITE_SPACE);
+            size_is(&text, Size::new(side, side), white_space_note());
         }
-        size_is("007", Size::new(7, 7), "Read the text with `parse_number`.");
+        let note = tr!("Read the text with `parse_number`.");
+        size_is("007", Size::new(7, 7), note);
     });
 }
 
 #[test]
 fn task3_enter_alone_means_four_by_four() {
     check(|| {
-        size_is("", Ok(Size::DEFAULT), "Empty text means the default size.");
+        let note = tr!("Empty text means the default size.");
+        size_is("", Ok(Size::DEFAULT), note);
         for text in SPACES {
-            size_is(text, Ok(Size::DEFAULT), WHITE_SPACE);
+            size_is(text, Ok(Size::DEFAULT), white_space_note());
         }
-        size_is("3", Size::new(3, 3), "A number does not mean the default.");
+        let note = tr!("A number does not mean the default.");
+        size_is("3", Size::new(3, 3), note);
     });
 }
 
 #[test]
 fn task3_sides_under_2_or_over_50_are_refused() {
     check(|| {
-        let note = "`Size::new` checks the limits, and returns the right error.";
+        let note = tr!("`Size::new` checks the limits, and returns the right error.");
         size_is("0", Err(SizeError::TooSmall(0)), note);
         size_is("1", Err(SizeError::TooSmall(1)), note);
         for side in numbers().into_iter().filter(|&side| side > 50) {
@@ -174,7 +182,7 @@ fn task3_sides_under_2_or_over_50_are_refused() {
 #[test]
 fn task3_unreadable_text_is_an_error_and_not_the_default() {
     check(|| {
-        let note = "Only empty text and white space mean the default size.";
+        let note = tr!("Only empty text and white space mean the default size.");
         for text in not_numbers().into_iter().chain(too_large()) {
             size_is(&text, Err(SizeError::NotANumber), note);
         }

@@ -4,9 +4,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
 use huarong_board::{Dice, Generator};
-use huarong_testkit::{Case, Outcomes, check, every_roll, given, program};
+use huarong_testkit::{Case, Catalog, Outcomes, check, every_roll, given, program, tr};
 use rand::{SeedableRng, seq::SliceRandom};
 use step02_shuffle::{draw, fisher_yates, library_shuffle, redraw, swap_any};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 type Deal = fn(&mut [usize], &mut Dice);
 type Roll = Box<dyn FnMut(usize) -> usize + Send>;
@@ -42,12 +44,12 @@ struct Dealt {
 fn deal_with(name: &str, deal: Deal, start: &[usize], rolls: &[usize]) -> Dealt {
     // A report has room only for the start of a long list.
     let shown = |list: &[usize]| list[..list.len().min(30)].to_vec();
-    let mut case = given("tiles", shown(start));
+    let mut case = given(tr!("tiles"), shown(start));
     if start.len() > 17 {
-        case = case.and("length", start.len());
+        case = case.and(tr!("length"), start.len());
     }
     let case = case
-        .and("rolls", shown(rolls))
+        .and(tr!("rolls"), shown(rolls))
         .when(format!("{name}(&mut tiles, &mut dice)"));
 
     let mut faces = Vec::from(rolls).into_iter().chain(0..);
@@ -77,8 +79,10 @@ impl Dealt {
     fn expect(&self, expected: &[usize]) {
         let cells = self.tiles.len();
         if let Some(&sides) = self.sides.iter().find(|&&sides| sides != cells) {
-            let case = self.case.about("the number of sides in dice.roll(sides)");
-            case.note("The die has as many sides as the list has cells.")
+            let case = self
+                .case
+                .about(tr!("the number of sides in dice.roll(sides)"));
+            case.note(tr!("The die has as many sides as the list has cells."))
                 .expect(cells, sides);
         }
         self.case.expect(expected, &self.tiles);
@@ -87,9 +91,11 @@ impl Dealt {
     /// Checks the number of rolls. A die with one side need not be rolled.
     fn expect_rolls(&self, count: usize) {
         if self.tiles.len() != 1 {
-            let case = self.case.about("the number of rolls");
-            case.note("Roll for every cell, even the last one. Make no extra rolls.")
-                .expect(count, self.sides.len());
+            let case = self.case.about(tr!("the number of rolls"));
+            case.note(tr!(
+                "Roll for every cell, even the last one. Make no extra rolls."
+            ))
+            .expect(count, self.sides.len());
         }
     }
 
@@ -99,7 +105,7 @@ impl Dealt {
         sorted.sort_unstable();
         let same = sorted == list(sorted.len());
         self.case
-            .expect_that(same, "the same numbers, each once", &self.tiles);
+            .expect_that(same, tr!("the same numbers, each once"), &self.tiles);
     }
 }
 
@@ -107,8 +113,8 @@ impl Dealt {
 /// right answer with a `dbg!` in its loop would print millions of lines.
 fn starts_on_the_largest_board(name: &str, deal: Deal, one_die: bool) {
     const CELLS: usize = 2_500;
-    let case = given("length", CELLS).when(format!("{name} on a list of this length"));
-    let sides_case = case.about("the number of sides in dice.roll(sides)");
+    let case = given(tr!("length"), CELLS).when(tr!("{name} on a list of this length", name));
+    let sides_case = case.about(tr!("the number of sides in dice.roll(sides)"));
     let mut rolls = 0;
     let mut dice = Dice::loaded(move |sides| {
         if one_die {
@@ -122,8 +128,8 @@ fn starts_on_the_largest_board(name: &str, deal: Deal, one_die: bool) {
     });
     let mut tiles = list(CELLS);
     if panic::catch_unwind(AssertUnwindSafe(|| deal(&mut tiles, &mut dice))).is_ok() {
-        let case = case.about("the number of rolls");
-        case.reject("a roll for each cell", &dice.rolls().to_string());
+        let case = case.about(tr!("the number of rolls"));
+        case.reject(tr!("a roll for each cell"), &dice.rolls().to_string());
     }
 }
 
@@ -137,8 +143,11 @@ fn outcomes(deal: Deal, start: &[usize]) -> Outcomes {
 }
 
 fn chances_match(name: &str, deal: Deal, start: &[usize], note: &str) {
-    given("tiles", start)
-        .when(format!("{name}, once for every possible sequence of rolls"))
+    given(tr!("tiles"), start)
+        .when(tr!(
+            "{name}, once for every possible sequence of rolls",
+            name
+        ))
         .note(note)
         .snapshot(name, &outcomes(deal, start).table());
 }
@@ -147,7 +156,7 @@ fn chances_match(name: &str, deal: Deal, start: &[usize], note: &str) {
 fn task1_each_cell_takes_its_roll_even_if_it_repeats() {
     check(|| {
         deal_with("draw", draw, &[1, 2, 3, 0], &[3, 0, 3, 1]).expect(&[3, 0, 3, 1]);
-        let note = "Two cells hold 0 and 1, so the die has two sides.";
+        let note = tr!("Two cells hold 0 and 1, so the die has two sides.");
         chances_match("draw", draw, &[1, 0], note);
     });
 }
@@ -178,7 +187,7 @@ fn task2_a_used_number_is_rolled_again_until_it_is_new() {
 #[test]
 fn task2_every_order_is_equally_likely() {
     check(|| {
-        let note = "Every roll has as many sides as the list has cells.";
+        let note = tr!("Every roll has as many sides as the list has cells.");
         chances_match("redraw", redraw, &[1, 2, 0], note);
     });
 }
@@ -214,7 +223,10 @@ fn task2_there_is_no_limit_on_rolling_again() {
             let mut rolls = vec![1; repeats];
             rolls.extend([3, 0, 2]);
             let mut dealt = deal_with("redraw", redraw, &[1, 2, 3, 0], &rolls);
-            let note = format!("The die shows 1 for {repeats} rolls. Then it shows 3, 0 and 2.");
+            let note = tr!(
+                "The die shows 1 for {repeats} rolls. Then it shows 3, 0 and 2.",
+                repeats
+            );
             dealt.case = dealt.case.note(&note);
             dealt.expect(&[1, 3, 0, 2]);
         }
@@ -261,7 +273,8 @@ fn task3_lists_of_any_length_follow_the_rolls() {
 #[test]
 fn task3_some_orders_come_up_more_often_than_others() {
     check(|| {
-        let note = "This shuffle is unfair on purpose: three rolls of three sides have 27 results.";
+        let note =
+            tr!("This shuffle is unfair on purpose: three rolls of three sides have 27 results.");
         chances_match("swap_any", swap_any, &[1, 2, 0], note);
     });
 }
@@ -269,19 +282,26 @@ fn task3_some_orders_come_up_more_often_than_others() {
 #[test]
 fn task4_every_order_is_equally_likely() {
     check(|| {
-        let note = "A cell may swap with itself, but never with one that has had its turn. \
-            If nothing is ever swapped, look at your range: 3..0 is empty.";
+        let note = tr!(
+            "A cell may swap with itself, but never with one that has had its turn. \
+            If nothing is ever swapped, look at your range: 3..0 is empty."
+        );
         chances_match("fisher_yates", fisher_yates, &[1, 2, 0], note);
 
         for (length, orders) in [(2, 2), (4, 24), (5, 120)] {
-            let case = given("tiles", list(length))
-                .when("fisher_yates, once for every possible sequence of rolls")
+            let case = given(tr!("tiles"), list(length))
+                .when(tr!(
+                    "fisher_yates, once for every possible sequence of rolls"
+                ))
                 .note(note);
             let yours = outcomes(fisher_yates, &list(length));
-            case.about("the number of different orders")
+            case.about(tr!("the number of different orders"))
                 .expect(orders, yours.different());
             if yours.counts().any(|(_, count)| count != 1) {
-                case.reject(&format!("1 in {orders} for every order"), &yours.table());
+                case.reject(
+                    &tr!("1 in {orders} for every order", orders),
+                    &yours.table(),
+                );
             }
         }
     });
@@ -289,7 +309,8 @@ fn task4_every_order_is_equally_likely() {
 
 /// Calls `fisher_yates` on a list, with rolls that are random for any die.
 fn shuffled(length: usize) -> Dealt {
-    let case = given("length", length).when("fisher_yates on [10, 11, 12, ...] of this length");
+    let case =
+        given(tr!("length"), length).when(tr!("fisher_yates on [10, 11, 12, ...] of this length"));
     let mut dice = Dice::seeded(4);
     let roll = move |sides| dice.roll(sides);
     Dealt::record(case, fisher_yates, list(length), Box::new(roll))
@@ -304,7 +325,7 @@ fn task4_lists_of_any_length_keep_their_tiles() {
             let is_mixed = length < 25 || dealt.tiles != list(length);
             dealt
                 .case
-                .expect_that(is_mixed, "a new order", &dealt.tiles);
+                .expect_that(is_mixed, tr!("a new order"), &dealt.tiles);
         }
         starts_on_the_largest_board("fisher_yates", fisher_yates, false);
     });
@@ -320,15 +341,20 @@ fn task4_the_numbers_in_the_cells_do_not_matter() {
             first.expect_the_same_numbers();
             let expected: Vec<usize> = first.tiles.into_iter().map(other).collect();
             let mut tiles: Vec<usize> = list(length).into_iter().map(other).collect();
-            let case = given("tiles", &tiles[..length.min(30)])
-                .when("fisher_yates, with the same rolls as for another list of this length")
-                .note("The same rolls must swap the same cells, whatever numbers they hold.");
+            let case = given(tr!("tiles"), &tiles[..length.min(30)])
+                .when(tr!(
+                    "fisher_yates, with the same rolls as for another list of this length"
+                ))
+                .note(tr!(
+                    "The same rolls must swap the same cells, whatever numbers they hold."
+                ));
             fisher_yates(&mut tiles, &mut Dice::seeded(4));
             case.expect(expected, tiles);
         }
         let long = shuffled(25);
         let is_mixed = long.tiles != list(25);
-        long.case.expect_that(is_mixed, "a new order", &long.tiles);
+        long.case
+            .expect_that(is_mixed, tr!("a new order"), &long.tiles);
     });
 }
 
@@ -338,9 +364,11 @@ fn task4_rolls_that_differ_give_orders_that_differ() {
         for (length, faces) in [(9, [7, 8]), (70, [68, 69]), (LONG, [4, 260])] {
             let [first, second] = faces.map(|face| {
                 let [one, other] = faces;
-                let case = given("length", length).when(format!(
+                let case = given(tr!("length"), length).when(tr!(
                     "fisher_yates twice. The largest die shows {one} the first time, \
-                     and {other} the second time. All other dice show 0."
+                     and {other} the second time. All other dice show 0.",
+                    one,
+                    other
                 ));
                 let roll = move |sides: usize| {
                     if sides.is_multiple_of(length) {
@@ -354,8 +382,11 @@ fn task4_rolls_that_differ_give_orders_that_differ() {
             if first.tiles == second.tiles {
                 let case = first
                     .case
-                    .note("Each side of the die picks a different cell.");
-                case.reject("two different orders", "the same order both times");
+                    .note(tr!("Each side of the die picks a different cell."));
+                case.reject(
+                    tr!("two different orders"),
+                    tr!("the same order both times"),
+                );
             }
         }
     });
@@ -368,8 +399,8 @@ fn task4_one_roll_for_each_cell_is_enough() {
             let Dealt {
                 case, mut sides, ..
             } = shuffled(length);
-            let at_most = format!("{length} or fewer");
-            case.about("the number of rolls").expect_that(
+            let at_most = tr!("{length} or fewer", length);
+            case.about(tr!("the number of rolls")).expect_that(
                 sides.len() <= length,
                 &at_most,
                 sides.len(),
@@ -387,9 +418,13 @@ fn task4_one_roll_for_each_cell_is_enough() {
             // The last cell can only swap with itself, so it needs no roll.
             sides.retain(|&sides| sides > 1);
             sides.sort_unstable_by(|a, b| b.cmp(a));
-            case.about("the sides of the dice, largest first, without a die of one side")
-                .note("After each turn, there is one cell fewer to choose from.")
-                .expect((2..=length).rev().collect(), sides);
+            case.about(tr!(
+                "the sides of the dice, largest first, without a die of one side"
+            ))
+            .note(tr!(
+                "After each turn, there is one cell fewer to choose from."
+            ))
+            .expect((2..=length).rev().collect(), sides);
         }
     });
 }
@@ -397,7 +432,8 @@ fn task4_one_roll_for_each_cell_is_enough() {
 #[test]
 fn task5_the_order_is_the_one_that_rand_gives() {
     check(|| {
-        let note = "Call `shuffle` once, on all the tiles, with the generator that you are given.";
+        let note =
+            tr!("Call `shuffle` once, on all the tiles, with the generator that you are given.");
         let mut ours = Generator::seed_from_u64(5);
         let mut yours = ours.clone();
         let board = vec![1, 2, 3, 4, 5, 6, 7, 8, 0];
@@ -405,7 +441,7 @@ fn task5_the_order_is_the_one_that_rand_gives() {
             .into_iter()
             .chain(lengths().chain([2_500]).map(list))
         {
-            let case = given("tiles", &tiles[..tiles.len().min(30)])
+            let case = given(tr!("tiles"), &tiles[..tiles.len().min(30)])
                 .when("library_shuffle(&mut tiles, &mut generator)")
                 .note(note);
             let mut expected = tiles.clone();
@@ -413,9 +449,9 @@ fn task5_the_order_is_the_one_that_rand_gives() {
             library_shuffle(&mut tiles, &mut yours);
             case.expect(expected, tiles);
             if yours != ours {
-                case.about("the generator after the call").reject(
-                    "used by one shuffle, so that the next shuffle is different",
-                    "not used, or used for something else too",
+                case.about(tr!("the generator after the call")).reject(
+                    tr!("used by one shuffle, so that the next shuffle is different"),
+                    tr!("not used, or used for something else too"),
                 );
             }
         }

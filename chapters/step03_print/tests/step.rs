@@ -1,8 +1,12 @@
 // The tests of step 3. Each is named for the rule that it checks.
 
 use huarong_board::{BLANK, Board, Dice};
-use huarong_testkit::{arrangements, board, check, framed, on, ordered, program, when};
+use huarong_testkit::{
+    Catalog, arrangements, board, check, framed, on, ordered, program, tr, when,
+};
 use step03_print::{cell_text, column_width, plain};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[test]
 fn task1_a_column_is_as_wide_as_the_largest_tile() {
@@ -31,11 +35,16 @@ fn task1_the_largest_tile_is_one_less_than_the_number_of_cells() {
             (50, 50, 4),
         ] {
             let largest = width * height - 1;
-            when(format!("column_width of a {width}x{height} board"))
-                .note(&format!(
-                    "One cell is the blank, so the largest tile is {largest}."
-                ))
-                .expect(digits, column_width(&ordered(width, height)));
+            when(tr!(
+                "column_width of a {width}x{height} board",
+                width,
+                height
+            ))
+            .note(&tr!(
+                "One cell is the blank, so the largest tile is {largest}.",
+                largest
+            ))
+            .expect(digits, column_width(&ordered(width, height)));
         }
     });
 }
@@ -89,9 +98,12 @@ fn task1_the_order_of_the_tiles_does_not_matter() {
             let cells = board.tiles().len();
             let case = match cells <= 49 {
                 true => on(&board).when("column_width(&board)"),
-                false => when(format!("column_width of a mixed {} board", board.size())),
+                false => when(tr!(
+                    "column_width of a mixed {size} board",
+                    size = board.size()
+                )),
             };
-            case.note(&format!("The largest tile is {}.", cells - 1))
+            case.note(&tr!("The largest tile is {largest}.", largest = cells - 1))
                 .expect(digits_for(cells), column_width(&board));
         }
     });
@@ -99,7 +111,9 @@ fn task1_the_order_of_the_tiles_does_not_matter() {
 
 fn cell_is(tile: usize, width: usize, expected: &str) {
     when(format!("cell_text({tile}, {width})"))
-        .note("The brackets only mark where the text starts and ends.")
+        .note(tr!(
+            "The brackets only mark where the text starts and ends."
+        ))
         .expect(expected, &cell_text(tile, width));
 }
 
@@ -146,7 +160,9 @@ fn task3_a_board_is_rows_of_cells_with_a_space_between() {
         let board = board("5 1 2 3/9 0 7 4/13 6 11 8/14 10 15 12");
         on(&board)
             .when("plain(&board)")
-            .note("The brackets only mark where each line starts and ends.")
+            .note(tr!(
+                "The brackets only mark where each line starts and ends."
+            ))
             .snapshot("four_by_four", &framed(&plain(&board)));
     });
 }
@@ -197,10 +213,12 @@ fn task3_tiles_of_mixed_boards_line_up_at_every_size() {
         for board in boards {
             let case = match board.tiles().len() <= 49 {
                 true => on(&board).when("plain(&board)"),
-                false => when(format!("plain of a mixed {} board", board.size())),
+                false => when(tr!("plain of a mixed {size} board", size = board.size())),
             };
-            case.note("The brackets only mark where each line starts and ends.")
-                .expect(page_of(&board), plain(&board));
+            case.note(tr!(
+                "The brackets only mark where each line starts and ends."
+            ))
+            .expect(page_of(&board), plain(&board));
         }
     });
 }
@@ -208,7 +226,8 @@ fn task3_tiles_of_mixed_boards_line_up_at_every_size() {
 #[test]
 fn task3_tiles_of_four_digits_do_not_run_together() {
     check(|| {
-        let case = when("plain of a finished 50x50 board").about("the start of the last row");
+        let case =
+            when(tr!("plain of a finished 50x50 board")).about(tr!("the start of the last row"));
         let text = plain(&ordered(50, 50));
         let start: String = text.lines().last().unwrap_or("").chars().take(14).collect();
         case.expect("2451 2452 2453", &start);
