@@ -3,10 +3,13 @@
 use huarong_board::{BLANK, Board, Dice, Flag, Options, Size, SizeError};
 use huarong_testkit::many::{expect_each, mixed, sizes_up_to};
 use huarong_testkit::{
-    Case, Player, board, check, framed, given, on, ordered, program, when, winning_keys,
+    Case, Catalog, Player, board, check, framed, given, on, ordered, program, tr, when,
+    winning_keys,
 };
 use step06_win_check::fair_deal;
 use step07_boxed_ui::{SIZE_QUESTION, ascii_frame, ask_size, box_frame, parse_size, run};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 type Frame = fn(&Board) -> String;
 
@@ -15,8 +18,10 @@ fn frame_matches(name: &str, frame: Frame, snapshot: &str, text: &str) {
     let case = on(&board).when(format!("{name}(&board)"));
     let text = frame(&board);
     let note = match name == "box_frame" && text.contains('|') {
-        true => "The | of the keyboard is not the box character │. Copy that from the doc comment.",
-        false => "The brackets only mark where each line starts and ends.",
+        true => {
+            tr!("The | of the keyboard is not the box character │. Copy that from the doc comment.")
+        }
+        false => tr!("The brackets only mark where each line starts and ends."),
     };
     case.note(note).snapshot(snapshot, &framed(&text));
 }
@@ -41,15 +46,18 @@ fn draw_many(name: &str, frame: Frame, judge: fn(&Case, &Board, usize, &[&str]))
         let board = mixed(width, height, &mut dice);
         let case = match width * height {
             ..=16 => on(&board),
-            _ => given("size", board.size()),
+            _ => given(tr!("size"), board.size()),
         };
         let case = case.when(format!("{name}(&board)"));
         let text = frame(&board);
         let lines: Vec<&str> = text.split_terminator('\n').collect();
-        case.about("the number of lines")
+        case.about(tr!("the number of lines"))
             .expect(2 * height + 1, lines.len());
         if !text.ends_with('\n') {
-            case.reject("a line break after every line", "none after the last line");
+            case.reject(
+                tr!("a line break after every line"),
+                tr!("none after the last line"),
+            );
         }
         let digits = (width * height - 1).ilog10() as usize + 1;
         judge(&case, &board, digits, &lines);
@@ -71,9 +79,14 @@ fn parts_of<'a>(
         .and_then(|rest| rest.strip_suffix(right));
     let parts: Vec<&str> = inside.unwrap_or_default().split(between).collect();
     if parts.len() != count {
-        let expected =
-            format!("{left} first, {right} last, and {count} cells with {between} between them");
-        case.about(&format!("line {}", index + 1))
+        let expected = tr!(
+            "{left} first, {right} last, and {count} cells with {between} between them",
+            left,
+            right,
+            count,
+            between
+        );
+        case.about(&tr!("line {number}", number = index + 1))
             .reject(&expected, &format!("[{line}]"));
     }
     parts
@@ -98,8 +111,10 @@ fn expect_rows(
                 expected[end - number.len()..end].copy_from_slice(number.as_bytes());
             }
             if cell.as_bytes() != expected {
-                case.about(&format!("the cell in row {row}, column {column}"))
-                    .note("The brackets only mark where the cell starts and ends.")
+                case.about(&tr!("the cell in row {row}, column {column}", row, column))
+                    .note(tr!(
+                        "The brackets only mark where the cell starts and ends."
+                    ))
                     .expect(&*String::from_utf8_lossy(&expected), cell);
             }
         }
@@ -135,8 +150,8 @@ fn task1_works_on_boards_of_any_size() {
             let border = "_".repeat(lines[1].len());
             for (index, &line) in lines.iter().enumerate().step_by(2) {
                 if line != border {
-                    case.about(&format!("line {}", index + 1))
-                        .note("A border is as long as a row.")
+                    case.about(&tr!("line {number}", number = index + 1))
+                        .note(tr!("A border is as long as a row."))
                         .expect(border.as_str(), line);
                 }
             }
@@ -177,8 +192,11 @@ fn task2_works_on_boards_of_any_size() {
                 };
                 for part in parts_of(case, lines, index, marks, board.width()) {
                     if part != dashes {
-                        case.about(&format!("one cell's border in line {}", index + 1))
-                            .expect(dashes.as_str(), part);
+                        case.about(&tr!(
+                            "one cell's border in line {number}",
+                            number = index + 1
+                        ))
+                        .expect(dashes.as_str(), part);
                     }
                 }
             }
@@ -292,12 +310,13 @@ fn task3_works_on_any_numbers_and_any_text() {
         examples.push(("2 ".repeat(258), Err(SizeError::WrongCount)));
         examples.sort_by_key(|(text, _)| text.len());
         expect_each(
-            "parse_size, on hundreds of texts",
+            tr!("parse_size, on hundreds of texts"),
             examples,
             |text| parse_size(text),
             |text| {
-                when(format!("parse_size({text:?})"))
-                    .note("Spaces, x and X separate words. Count the words first.")
+                when(format!("parse_size({text:?})")).note(tr!(
+                    "Spaces, x and X separate words. Count the words first."
+                ))
             },
         );
     });
@@ -307,10 +326,10 @@ fn task3_works_on_any_numbers_and_any_text() {
 fn task4_a_size_is_asked_for_until_it_is_good() {
     check(|| {
         let player = Player::typing(&["big", "4x1", "3 2", "5"]);
-        let case = given("typed", &player).when("ask_size(&mut console)");
+        let case = given(tr!("typed"), &player).when("ask_size(&mut console)");
         let (size, screen) = player.plays(ask_size);
         case.expect(Size::new(3, 2).ok(), size);
-        case.about("the screen").snapshot("ask_size", &screen);
+        case.about(tr!("the screen")).snapshot("ask_size", &screen);
     });
 }
 
@@ -319,7 +338,7 @@ fn task4_the_end_of_the_input_ends_the_asking() {
     check(|| {
         for lines in [&["?"][..], &[]] {
             let player = Player::typing(lines);
-            let case = given("typed", &player).when("ask_size(&mut console)");
+            let case = given(tr!("typed"), &player).when("ask_size(&mut console)");
             let (size, screen) = player.plays(ask_size);
             case.expect(None, size);
             case.expect_on_screen(lines.len() + 1, SIZE_QUESTION.trim(), &screen);
@@ -353,14 +372,17 @@ fn task4_works_after_any_number_of_wrong_answers() {
 
             let player = Player::typing(&lines);
             let case = match count {
-                ..12 => given("typed", &player),
-                _ => Case::default()
-                    .and_text("typed", &format!("{count} wrong answers, then [{line}]")),
+                ..12 => given(tr!("typed"), &player),
+                _ => Case::default().and_text(
+                    tr!("typed"),
+                    &tr!("{count} wrong answers, then [{line}]", count, line),
+                ),
             };
             let case = case.when("ask_size(&mut console)");
             let (size, screen) = player.plays(ask_size);
             case.expect(Size::new(width, height).ok(), size);
-            case.about("the screen").expect(expected + "\n", screen);
+            case.about(tr!("the screen"))
+                .expect(expected + "\n", screen);
         }
     });
 }
@@ -368,7 +390,7 @@ fn task4_works_after_any_number_of_wrong_answers() {
 /// Runs the whole game with seed 7. Returns the case and the screen.
 fn games(lines: &[&str]) -> (Case, String) {
     let player = Player::typing(lines);
-    let case = given("typed", &player).when("run(&options, &mut dice, &mut console)");
+    let case = given(tr!("typed"), &player).when("run(&options, &mut dice, &mut console)");
     let game = |console: &mut _| run(&Options::default(), &mut Dice::seeded(7), console);
     (case, player.plays(game).1)
 }
@@ -443,13 +465,16 @@ fn task5_works_for_any_number_of_rounds_and_any_options() {
             lines.push("n");
 
             let case = Case::default()
-                .and_text("options", &arguments.join(" "))
-                .and_text("typed", &format!("{rounds} rounds, each ended with q"))
+                .and_text(tr!("options"), &arguments.join(" "))
+                .and_text(
+                    tr!("typed"),
+                    &tr!("{rounds} rounds, each ended with q", rounds),
+                )
                 .when("run(&options, &mut dice, &mut console)");
             let game = |console: &mut _| run(&options, &mut Dice::seeded(7), console);
             let ((), screen) = Player::typing(&lines).plays(game);
             let shown: Vec<&str> = screen.split("Steps: 0\n").skip(1).collect();
-            case.about("the number of rounds played")
+            case.about(tr!("the number of rounds played"))
                 .expect(rounds, shown.len());
             for (round, (deal, shown)) in deals.iter().zip(shown).enumerate() {
                 let (shown, _) = shown.split_once("Move (").unwrap_or_default();
@@ -458,10 +483,10 @@ fn task5_works_for_any_number_of_rounds_and_any_options() {
                     .flat_map(|line| [line.trim_end(), "\n"])
                     .collect();
                 if deal != shown {
-                    case.about(&format!("the deal of round {}", round + 1))
-                        .note(
-                            "Call fair_deal once in each round, with the dice that run was given.",
-                        )
+                    case.about(&tr!("the deal of round {number}", number = round + 1))
+                        .note(tr!(
+                            "Call fair_deal once in each round, with the dice that run was given."
+                        ))
                         .expect(deal.as_str(), shown);
                 }
             }
@@ -502,7 +527,7 @@ fn the_program_takes_its_goal_style_and_keys_from_the_command_line() {
             run.case.expect_on_screen(1, "You won", &run.screen);
             let before_the_deal = run.screen.split("Steps: 0").next().unwrap_or("");
             run.case
-                .about("the goal")
+                .about(tr!("the goal"))
                 .expect_on_screen(1, bottom_row, before_the_deal);
         }
     });

@@ -8,16 +8,19 @@ use huarong_board::{BLANK, Board, Dice, Position};
 use huarong_testkit::large::{Briefly, expect_board};
 use huarong_testkit::many::{mixed, sizes_up_to};
 use huarong_testkit::{
-    Case, Show, board, check, every_roll, given, on, ordered, program, sample, winning_keys,
+    Case, Catalog, Show, board, check, every_roll, given, on, ordered, program, sample, tr,
+    winning_keys,
 };
 use step05_move::slide;
 use step06_win_check::{fair_deal, is_winnable};
 use step07_boxed_ui::box_frame;
 use step08_scramble_replay::{Game, pair_blend, random_walk, swap_cells};
 
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
+
 /// Swaps each pair of cells on a clone of `start`.
 fn expect_swaps(start: &Board, pairs: &[(Position, Position)]) {
-    let story = given("board", Briefly(start));
+    let story = given(tr!("board"), Briefly(start));
     let rows: Vec<&[usize]> = start.tiles().chunks(start.width()).collect();
     let mut cell_of = vec![0; start.tiles().len()];
     for (cell, &tile) in start.tiles().iter().enumerate() {
@@ -75,20 +78,23 @@ fn partners(case: &Case, start: &Board, dice: &mut Dice) -> Vec<usize> {
     for (cell, &tile) in after.iter().enumerate() {
         let partner = cell_of.get(tile).copied();
         let Some(partner) = partner.filter(|&other| after[other] == before[cell]) else {
-            let rule = format!("only swapped pairs, but tile {tile} is not in one");
+            let rule = tr!("only swapped pairs, but tile {tile} is not in one", tile);
             case.clone()
-                .note("A cell that has been picked must never be picked again.")
+                .note(tr!(
+                    "A cell that has been picked must never be picked again."
+                ))
                 .reject(&rule, &Briefly(&yours).show());
         };
         unmoved += usize::from(partner == cell);
         partners.push(partner);
     }
     if unmoved > 1 {
-        let yours = format!(
-            "{unmoved} tiles have not moved:\n{}",
-            Briefly(&yours).show()
+        let yours = tr!(
+            "{unmoved} tiles have not moved:\n{board}",
+            unmoved,
+            board = Briefly(&yours).show()
         );
-        case.reject("at most one tile that has not moved", &yours);
+        case.reject(tr!("at most one tile that has not moved"), &yours);
     }
     partners
 }
@@ -101,8 +107,9 @@ fn expect_even(case: &Case, what: &str, kinds: usize, counts: &[usize]) {
     let terms = counts.iter().map(|&count| (count as f64).powi(2) / fair);
     let chi_square = terms.sum::<f64>() - fair * kinds as f64;
     if counts.len() != kinds || chi_square > 27.0 + 2.0 * kinds as f64 {
+        let fair = format!("{fair:.0}");
         case.about(what).reject(
-            &format!("{kinds} counts, each about {fair:.0}"),
+            &tr!("{kinds} counts, each about {fair}", kinds, fair),
             &format!("{counts:?}"),
         );
     }
@@ -115,7 +122,7 @@ fn task2_each_cell_is_swapped_once_and_at_most_one_is_left_over() {
         for (width, height) in sizes_up_to(4).into_iter().chain([(7, 5), (2, 50)]) {
             for start in [ordered(width, height), mixed(width, height, &mut dice)] {
                 let case =
-                    given("board", Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
+                    given(tr!("board"), Briefly(&start)).when("pair_blend(&mut board, &mut dice)");
                 for _ in 0..2 {
                     partners(&case, &start, &mut dice);
                 }
@@ -128,7 +135,7 @@ fn task2_each_cell_is_swapped_once_and_at_most_one_is_left_over() {
 fn task2_every_unused_cell_has_the_same_chance() {
     check(|| {
         let start = ordered(2, 2);
-        let case = on(&start).when("pair_blend, once for every way that the dice can fall");
+        let case = on(&start).when(tr!("pair_blend, once for every way that the dice can fall"));
         let outcomes = every_roll(|dice| blended(&start, dice).to_string());
         case.snapshot("pair_blend", &outcomes.table());
 
@@ -137,37 +144,46 @@ fn task2_every_unused_cell_has_the_same_chance() {
             let digit = |&tile: &usize| char::from(b'0' + tile as u8 % 10);
             blended(&start, dice).tiles().iter().map(digit).collect()
         };
-        let case = on(&start).when("pair_blend, once for every way that the dice can fall");
-        let note = "Six cells can be paired in 15 ways.";
+        let case = on(&start).when(tr!("pair_blend, once for every way that the dice can fall"));
+        let note = tr!("Six cells can be paired in 15 ways.");
         let counts = Vec::from_iter(every_roll(blend).counts().map(|(_, count)| count));
         if counts.is_empty() {
             // Code that rolls again and again has too many ways to try.
-            let case = on(&start).when("pair_blend, 3000 times").note(note);
+            let case = on(&start).when(tr!("pair_blend, 3000 times")).note(note);
             let counts = sample(3000, blend);
             let counts = Vec::from_iter(counts.counts().map(|(_, count)| count as usize));
-            expect_even(&case, "how often each board appeared", 15, &counts);
+            expect_even(&case, tr!("how often each board appeared"), 15, &counts);
         } else {
-            case.about("how often each board appeared")
+            case.about(tr!("how often each board appeared"))
                 .note(note)
-                .expect_that(counts == [1; 15], "15 equal counts", &counts);
+                .expect_that(counts == [1; 15], tr!("15 equal counts"), &counts);
         }
 
         let mut dice = Dice::seeded(8);
         let start = ordered(3, 3);
-        let case = on(&start).when("pair_blend, 225 times");
-        let case = case.note("Both cells of a pair are picked at random, from all unused cells.");
+        let case = on(&start).when(tr!("pair_blend, 225 times"));
+        let case = case.note(tr!(
+            "Both cells of a pair are picked at random, from all unused cells."
+        ));
         let mut left_over = [0; 9];
         for _ in 0..225 {
             for (cell, partner) in partners(&case, &start, &mut dice).into_iter().enumerate() {
                 left_over[cell] += usize::from(cell == partner);
             }
         }
-        expect_even(&case, "how often each cell was left over", 9, &left_over);
+        expect_even(
+            &case,
+            tr!("how often each cell was left over"),
+            9,
+            &left_over,
+        );
 
         // A right answer may be slow, so this is not the largest board.
         let start = ordered(20, 30);
-        let case = given("board", Briefly(&start)).when("pair_blend, 2 times");
-        let case = case.note("A cell's partner can be anywhere, however large the board is.");
+        let case = given(tr!("board"), Briefly(&start)).when(tr!("pair_blend, 2 times"));
+        let case = case.note(tr!(
+            "A cell's partner can be anywhere, however large the board is."
+        ));
         let mut rows = 0;
         for _ in 0..2 {
             for (cell, partner) in partners(&case, &start, &mut dice).into_iter().enumerate() {
@@ -177,8 +193,8 @@ fn task2_every_unused_cell_has_the_same_chance() {
         // A fair pick is outside this range for about one seed in a million.
         let mean = rows as f64 / 1200.0;
         if !(8.7..=11.3).contains(&mean) {
-            case.about("how many rows a tile moved, on average")
-                .reject("about 10", &format!("{mean:.1}"));
+            case.about(tr!("how many rows a tile moved, on average"))
+                .reject(tr!("about 10"), &format!("{mean:.1}"));
         }
     });
 }
@@ -191,7 +207,11 @@ fn walked(start: &Board, moves: usize, dice: &mut Dice) -> Board {
 
 /// Walks from `start` many times. Gives each last board, and how often.
 fn walks(start: &Board, moves: usize, times: usize) -> (Case, Vec<(Board, usize)>) {
-    let action = format!("random_walk(&mut board, {moves}, &mut dice), {times} times");
+    let action = tr!(
+        "random_walk(&mut board, {moves}, &mut dice), {times} times",
+        moves,
+        times
+    );
     let case = on(start).when(action);
     let mut dice = Dice::seeded(8);
     let mut ends: Vec<(Board, usize)> = Vec::new();
@@ -219,8 +239,10 @@ fn task3_a_walk_makes_exactly_the_moves_asked_for() {
             let (case, ends) = walks(&ordered(3, 2), moves, times);
             let mut ends = Vec::from_iter(ends.iter().map(|(end, _)| end.to_string()));
             ends.sort();
-            case.about("the boards that it ended on")
-                .note("A blocked move does not count, and a move may undo the one before it.")
+            case.about(tr!("the boards that it ended on"))
+                .note(tr!(
+                    "A blocked move does not count, and a move may undo the one before it."
+                ))
                 .snapshot(&format!("walk_of_{moves}"), &ends.join("\n"));
         }
 
@@ -230,25 +252,30 @@ fn task3_a_walk_makes_exactly_the_moves_asked_for() {
         for (width, height, moves) in short.chain(long) {
             let start = mixed(width, height, &mut dice);
             let action = format!("random_walk(&mut board, {moves}, &mut dice)");
-            let case = given("board", Briefly(&start)).when(action);
+            let case = given(tr!("board"), Briefly(&start)).when(action);
             let (mut counting_dice, bits) = dice_that_count_bits(moves as u64);
             let end = walked(&start, moves, &mut counting_dice);
 
             let is_even = |number: usize| number.is_multiple_of(2);
             if is_even(blank_depth(&start) + blank_depth(&end)) != is_even(moves) {
-                let kind = if is_even(moves) { "even" } else { "odd" };
-                let expected = format!("the blank an {kind} number of cells from where it was");
-                case.reject(&expected, &Briefly(&end).show());
+                let expected = match is_even(moves) {
+                    true => tr!("the blank an even number of cells from where it was"),
+                    false => tr!("the blank an odd number of cells from where it was"),
+                };
+                case.reject(expected, &Briefly(&end).show());
             }
             // On the largest board, is_winnable would take too long.
             if width * height <= 100 && !is_winnable(&end, &start) {
-                case.reject("a board that moves can reach", &Briefly(&end).show());
+                case.reject(tr!("a board that moves can reach"), &Briefly(&end).show());
             }
             // Every move is a choice between at least two.
             if bits() < moves {
                 let rolls = counting_dice.rolls();
-                let yours = format!("{rolls} rolls, which cannot choose so many moves");
-                case.reject(&format!("{moves} moves, each chosen by the dice"), &yours);
+                let yours = tr!("{rolls} rolls, which cannot choose so many moves", rolls);
+                case.reject(
+                    &tr!("{moves} moves, each chosen by the dice", moves),
+                    &yours,
+                );
             }
         }
     });
@@ -278,15 +305,25 @@ fn task3_every_possible_move_has_the_same_chance() {
             ("1 2 3/4 0 5/6 7 8", 4),
         ] {
             let start = board(text);
-            let case = on(&start).when("a walk of 1 move, for every way that the dice can fall");
+            let case = on(&start).when(tr!(
+                "a walk of 1 move, for every way that the dice can fall"
+            ));
             let ends = every_roll(|dice| walked(&start, 1, dice).to_string());
             // Dice with thousands of sides fall in too many ways to try.
             if ends.different() == 0 {
                 let (case, ends) = walks(&start, 1, 1200);
                 let counts = Vec::from_iter(ends.iter().map(|&(_, count)| count));
-                expect_even(&case, "how often each board appeared", choices, &counts);
+                expect_even(
+                    &case,
+                    tr!("how often each board appeared"),
+                    choices,
+                    &counts,
+                );
             } else if ends.different() != choices || ends.counts().any(|(_, count)| count != 1) {
-                let expected = format!("{choices} boards, each with a chance of 1 in {choices}");
+                let expected = tr!(
+                    "{choices} boards, each with a chance of 1 in {choices}",
+                    choices
+                );
                 case.reject(&expected, &ends.table());
             }
         }
@@ -297,22 +334,24 @@ fn task3_every_possible_move_has_the_same_chance() {
         let (case, ends) = walks(&start, 2, 300);
         let back = ends.iter().find(|(end, _)| *end == start);
         let back = back.map_or(0, |&(_, count)| count);
-        let note = "The move that undoes the one before it has the same chance as any other.";
-        let what = "how many walks ended where they began, and how many did not";
+        let note = tr!("The move that undoes the one before it has the same chance as any other.");
+        let what = tr!("how many walks ended where they began, and how many did not");
         expect_even(&case.note(note), what, 2, &[back, 300 - back]);
 
         // Of the 16 walks of four moves, 6 end where they began.
         let (case, ends) = walks(&start, 4, 320);
         let back = ends.iter().find(|(end, _)| *end == start);
         let back = back.map_or(0, |&(_, count)| count);
-        case.about("how many walks ended where they began")
-            .note("A walk may end where it began. Make no more moves after that.")
-            .expect_that(back.abs_diff(120) <= 43, "about 120", back);
+        case.about(tr!("how many walks ended where they began"))
+            .note(tr!(
+                "A walk may end where it began. Make no more moves after that."
+            ))
+            .expect_that(back.abs_diff(120) <= 43, tr!("about 120"), back);
 
         let (case, ends) = walks(&start, 40, 16);
-        case.about("the number of different boards that it ended on")
+        case.about(tr!("the number of different boards that it ended on"))
             .note(note)
-            .expect_that(ends.len() >= 3, "at least 3", ends.len());
+            .expect_that(ends.len() >= 3, tr!("at least 3"), ends.len());
     });
 }
 
@@ -374,12 +413,14 @@ fn case_of(deal: &Board, calls: &[Call], then: &str) -> Case {
         }
     }
     if calls.len() > 8 {
-        action += &format!(", {} more calls", calls.len() - 8);
-        if let [.., Restart] = calls {
-            action += " that end with restart()";
-        }
+        let count = calls.len() - 8;
+        action += ", ";
+        action += &match calls {
+            [.., Restart] => tr!("{count} more calls that end with restart()", count),
+            _ => tr!("{count} more calls", count),
+        };
     }
-    given("deal", Briefly(deal)).when(action + then)
+    given(tr!("deal"), Briefly(deal)).when(action + then)
 }
 
 /// Makes the calls on a new game. Expects the right results, and then the
@@ -393,7 +434,10 @@ fn expect_game(deal: &Board, calls: &[Call]) {
             Move(direction) => {
                 let (expected, yours) = (slide(&mut now, direction), game.make_move(direction));
                 if expected != yours {
-                    let what = format!("what call {} after Game::new returns", index + 1);
+                    let what = tr!(
+                        "what call {number} after Game::new returns",
+                        number = index + 1
+                    );
                     case.about(&what).expect(expected, yours);
                 }
                 possible.extend(expected.then_some(direction));
@@ -406,7 +450,7 @@ fn expect_game(deal: &Board, calls: &[Call]) {
     }
     expect_board(&case.about("game.deal()"), deal, game.deal());
     expect_board(&case.about("game.board()"), &now, game.board());
-    let note = "Every move since the last restart is kept, unless it was blocked.";
+    let note = tr!("Every move since the last restart is kept, unless it was blocked.");
     let case = case.note(note);
     if possible.len() > 8 {
         case.about("game.moves().len()")
@@ -455,8 +499,10 @@ fn replayed(deal: &Board, calls: &[Call]) -> (Case, Game, Vec<Board>) {
 /// Expects the deal first, and one move between each board and the next.
 fn expect_replay(deal: &Board, calls: &[Call]) {
     let (case, game, boards) = replayed(deal, calls);
-    case.about("the number of boards")
-        .note("There is one board for the deal, and one for each move.")
+    case.about(tr!("the number of boards"))
+        .note(tr!(
+            "There is one board for the deal, and one for each move."
+        ))
         .expect(game.moves().len() + 1, boards.len());
     expect_board(&case.about("boards[0]"), deal, &boards[0]);
     let mut expected = deal.clone();
@@ -474,7 +520,7 @@ fn task5_a_replay_is_the_deal_and_then_the_board_after_each_move() {
     check(|| {
         let (case, _, boards) = replayed(&board("4 1 2/0 5 3"), &[Down, Left, Left, Up].map(Move));
         let boards: Vec<String> = boards.iter().map(Board::to_string).collect();
-        case.about("the boards, one on each line")
+        case.about(tr!("the boards, one on each line"))
             .snapshot("replay", &boards.join("\n"));
 
         let deal = board(NEARLY_WON);

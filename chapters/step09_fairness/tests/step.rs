@@ -1,8 +1,10 @@
 // The tests of step 9. Each is named for the rule that it checks.
 
 use huarong_board::Dice;
-use huarong_testkit::{Case, check, given, program, when};
+use huarong_testkit::{Case, Catalog, check, given, program, tr, when};
 use step09_fairness::{Tally, bias, chi_square, sorted_counts, tally};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 /// A line for each deal, in a fixed order.
 fn table(tally: &Tally) -> String {
@@ -37,14 +39,15 @@ fn expect_tally(case: Case, deals: &[Vec<usize>], kinds: &[Vec<usize>]) {
         if count != expected {
             let deal = match kind.len() {
                 0..=9 => format!("{kind:?}"),
-                tiles => format!("a deal of {tiles} tiles"),
+                tiles => tr!("a deal of {tiles} tiles", tiles),
             };
-            case.about(&format!("the count of {deal}"))
+            case.about(&tr!("the count of {deal}", deal))
                 .expect(expected, count);
         }
         keys += usize::from(times > 0);
     }
-    case.about("the number of keys").expect(keys, yours.len());
+    case.about(tr!("the number of keys"))
+        .expect(keys, yours.len());
 }
 
 #[test]
@@ -52,29 +55,29 @@ fn task1_each_deal_is_counted_as_often_as_it_appears() {
     check(|| {
         let kinds = [[1, 2, 0], [2, 1, 0], [0, 1, 2]].map(Vec::from);
         let deals = [0, 1, 0, 2, 0, 1].map(|index| kinds[index].clone());
-        given("deals", &deals[..])
+        given(tr!("deals"), &deals[..])
             .when("tally(&deals)")
             .snapshot("tally", &table(&tally(&deals)));
 
         for deals in lists_of(&kinds, 3) {
-            expect_tally(given("deals", &deals), &deals, &kinds);
+            expect_tally(given(tr!("deals"), &deals), &deals, &kinds);
         }
         // These look alike if you join their digits, or cut them short.
         let kinds: [&[usize]; 7] = [&[], &[0], &[0, 0], &[1, 11], &[11, 1], &[1], &[257]];
         let kinds = kinds.map(Vec::from);
         for deals in lists_of(&kinds, 2) {
-            expect_tally(given("deals", &deals), &deals, &kinds);
+            expect_tally(given(tr!("deals"), &deals), &deals, &kinds);
         }
 
-        let in_words = |text| Case::default().and_text("deals", text);
+        let in_words = |text| Case::default().and_text(tr!("deals"), text);
         let mut kinds = vec![Vec::from_iter(0..2500); 2];
         kinds[1].swap(2498, 2499);
-        let case = in_words("two deals of 2500 tiles that differ only at the end");
+        let case = in_words(tr!("two deals of 2500 tiles that differ only at the end"));
         expect_tally(case, &kinds, &kinds);
         let deals = vec![vec![0]; 1030];
-        expect_tally(in_words("[0], 1030 times"), &deals, &deals[..1]);
+        expect_tally(in_words(tr!("[0], 1030 times")), &deals, &deals[..1]);
         let deals = Vec::from_iter((0..270).map(|tile| vec![tile]));
-        in_words("[0], [1], [2] and so on, up to [269]")
+        in_words(tr!("[0], [1], [2] and so on, up to [269]"))
             .when("tally(&deals).len()")
             .expect(270, tally(&deals).len());
     });
@@ -84,17 +87,19 @@ fn task1_each_deal_is_counted_as_often_as_it_appears() {
 fn expect_sorted(counts: &[u64]) {
     let keys = (0..counts.len()).map(|index| vec![index * 7 % 271]);
     let tally: Tally = keys.zip(counts.iter().copied()).collect();
-    let case = when(format!(
-        "sorted_counts(&tally), where tally.len() is {}",
-        tally.len()
+    let case = when(tr!(
+        "sorted_counts(&tally), where tally.len() is {length}",
+        length = tally.len()
     ));
     let yours = sorted_counts(&tally);
     if !yours.is_sorted() {
-        case.note("A HashMap has no order.")
-            .reject("the smallest count first", "another order");
+        case.note(tr!("A HashMap has no order."))
+            .reject(tr!("the smallest count first"), tr!("another order"));
     }
-    case.about("the number of counts")
-        .note("Each deal has a count of its own, even if another deal has the same.")
+    case.about(tr!("the number of counts"))
+        .note(tr!(
+            "Each deal has a count of its own, even if another deal has the same."
+        ))
         .expect(counts.len(), yours.len());
     case.expect(counts, &yours);
 }
@@ -128,7 +133,7 @@ const CHI_SQUARE: Measure = (chi_square, "chi_square");
 /// An f64 is rounded after every operation, so two right answers may differ
 /// in their last digits.
 fn expect_near((measure, name): Measure, counts: &[u64], possible: u64, expected: f64) {
-    let case = given("counts", counts).when(format!("{name}(&counts, {possible})"));
+    let case = given(tr!("counts"), counts).when(format!("{name}(&counts, {possible})"));
     let yours = measure(counts, possible);
     let is_near = (yours - expected).abs() <= 1e-9 * expected.max(1.0);
     if !is_near {

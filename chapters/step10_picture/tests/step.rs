@@ -3,8 +3,12 @@
 use huarong_board::{BLANK, Board, Dice, Size};
 use huarong_testkit::large::Briefly;
 use huarong_testkit::many::{mixed, sizes_up_to};
-use huarong_testkit::{Case, Show, arrangements, board, check, framed, given, on, program};
+use huarong_testkit::{
+    Case, Catalog, Show, arrangements, board, check, framed, given, on, program, tr,
+};
 use step10_picture::{Picture, cut, draw_picture, pieces_by_tile, read_picture};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 /// The picture whose rows are between slashes, as in `ab/cd`.
 fn picture(rows: &str) -> Picture {
@@ -24,7 +28,7 @@ struct Shown<'a>(&'a Picture);
 impl Show for Shown<'_> {
     fn show(&self) -> String {
         match self.0.len() {
-            0 => "(no rows)".to_string(),
+            0 => tr!("(no rows)").to_string(),
             _ => framed(&text(self.0)),
         }
     }
@@ -32,10 +36,10 @@ impl Show for Shown<'_> {
 
 /// Expects each line at the start of its row, and only spaces after it.
 fn expect_rows(source: &str) {
-    let case = Case::default().and_text("text", &format!("{source:?}"));
+    let case = Case::default().and_text(tr!("text"), &format!("{source:?}"));
     let case = case.when("read_picture(text)");
     let yours = read_picture(source);
-    case.about("the number of rows")
+    case.about(tr!("the number of rows"))
         .expect(source.lines().count(), yours.len());
     for (index, (line, row)) in source.lines().zip(&yours).enumerate() {
         let mut wanted = line.chars();
@@ -50,8 +54,10 @@ fn expect_rows(source: &str) {
     let counts = || source.lines().map(|line| line.chars().count());
     let longest = counts().fold(0, usize::max);
     if let Some(index) = yours.iter().position(|row| row.len() != longest) {
-        case.about(&format!("the length of row {index}"))
-            .note("Each row has as many chars as the longest line. A char can be several bytes.")
+        case.about(&tr!("the length of row {index}", index))
+            .note(tr!(
+                "Each row has as many chars as the longest line. A char can be several bytes."
+            ))
             .expect(longest, yours[index].len());
     }
 }
@@ -68,9 +74,11 @@ fn task1_each_line_is_a_row_and_short_rows_get_spaces() {
             ("", Picture::new()),
         ] {
             Case::default()
-                .and_text("text", &format!("{source:?}"))
+                .and_text(tr!("text"), &format!("{source:?}"))
                 .when("read_picture(text)")
-                .note("The brackets only mark where each row starts and ends.")
+                .note(tr!(
+                    "The brackets only mark where each row starts and ends."
+                ))
                 .expect(Shown(&expected), Shown(&read_picture(source)));
         }
     });
@@ -176,7 +184,7 @@ impl Puzzle {
     /// Names the picture's character, if a report could hide it.
     fn name_unusual(&self, case: Case) -> Case {
         match self.whole[0][0] {
-            first if UNUSUAL.contains(&first) => case.and("each char", first),
+            first if UNUSUAL.contains(&first) => case.and(tr!("each char"), first),
             _ => case,
         }
     }
@@ -184,8 +192,11 @@ impl Puzzle {
     fn case(&self) -> Case {
         let (width, height) = (self.whole[0].len(), self.whole.len());
         match width <= 60 && height <= 7 {
-            true => given("picture", Shown(&self.whole)),
-            false => Case::default().and_text("picture", &format!("{width} wide, {height} high")),
+            true => given(tr!("picture"), Shown(&self.whole)),
+            false => Case::default().and_text(
+                tr!("picture"),
+                &tr!("{width} wide, {height} high", width, height),
+            ),
         }
     }
 }
@@ -195,16 +206,16 @@ fn expect_picture(case: &Case, expected: &Picture, yours: &Picture) {
     if expected.len().max(yours.len()) <= 6 {
         return case.expect(Shown(expected), Shown(yours));
     }
-    case.about("the number of rows")
+    case.about(tr!("the number of rows"))
         .expect(expected.len(), yours.len());
     if let Some(row) = (0..yours.len()).find(|&row| expected[row] != yours[row]) {
         let [expected, yours] = [expected, yours].map(|it| String::from_iter(&it[row]));
-        case.about(&format!("row {row}")).expect(expected, yours);
+        case.about(&tr!("row {row}", row)).expect(expected, yours);
     }
 }
 
 fn expect_cuts(puzzle: &Puzzle, homes: impl Iterator<Item = usize>) {
-    let story = puzzle.case().and("size", puzzle.size);
+    let story = puzzle.case().and(tr!("size"), puzzle.size);
     for home in homes {
         let case = story.clone().when(format!("cut(&picture, size, {home})"));
         let yours = cut(&puzzle.whole, puzzle.size, home);
@@ -236,10 +247,10 @@ fn task2_what_is_left_over_is_in_no_piece() {
 
 fn expect_pieces(puzzle: &Puzzle, goal: &Board) {
     let case = puzzle.name_unusual(puzzle.case());
-    let case = case.and("goal", Briefly(goal));
+    let case = case.and(tr!("goal"), Briefly(goal));
     let case = case.when("pieces_by_tile(&picture, &goal)");
     let yours = pieces_by_tile(&puzzle.whole, goal);
-    case.about("the number of pieces")
+    case.about(tr!("the number of pieces"))
         .expect(goal.tiles().len(), yours.len());
     for (&tile, piece) in goal.tiles().iter().zip(&puzzle.pieces) {
         if tile != BLANK && yours[tile] != *piece {
@@ -274,7 +285,9 @@ fn task4_each_tile_is_drawn_as_its_piece() {
         let pieces = ["   /   ", "111/one", "222/two", "333/tri"].map(picture);
         let start = board("1 2/3 0");
         on(&start)
-            .when("draw_picture(&board, &pieces), with pieces of two lines")
+            .when(tr!(
+                "draw_picture(&board, &pieces), with pieces of two lines"
+            ))
             .snapshot("two_by_two", &framed(&draw_picture(&start, &pieces)));
 
         let pieces = ["  ", "1a", "2b", "3c", "4d", "5e"].map(picture);
@@ -284,7 +297,10 @@ fn task4_each_tile_is_drawn_as_its_piece() {
         ] {
             let start = board(tiles);
             on(&start)
-                .and_text("pieces", "[  ] for the blank, then [1a], [2b] and so on")
+                .and_text(
+                    tr!("pieces"),
+                    tr!("[  ] for the blank, then [1a], [2b] and so on"),
+                )
                 .when("draw_picture(&board, &pieces)")
                 .expect(expected, &draw_picture(&start, &pieces));
         }
@@ -300,8 +316,10 @@ fn task4_each_tile_is_drawn_as_its_piece() {
                 pieces[tile] = piece.clone();
             }
             let (width, height) = (pieces[0][0].len(), pieces[0].len());
-            let case = given("board", Briefly(&start))
-                .and_text("pieces", &format!("each {width} wide, {height} high"));
+            let case = given(tr!("board"), Briefly(&start)).and_text(
+                tr!("pieces"),
+                &tr!("each {width} wide, {height} high", width, height),
+            );
             let case = puzzle
                 .name_unusual(case)
                 .when("draw_picture(&board, &pieces)");
