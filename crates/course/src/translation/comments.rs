@@ -1,4 +1,4 @@
-//! The messages in Rust source: its `//` comments, and the texts of its `todo!`s.
+//! The messages in Rust source: its comments, and the texts of its `todo!`s.
 
 use huarong_support::width::{lines_of, pieces, width};
 
@@ -62,11 +62,16 @@ fn wrapped(line: &str, room: usize) -> Vec<String> {
         .collect()
 }
 
-/// A line of code, with its `todo!` text or the comment at its end replaced.
+/// A line of code, with its `todo!` text or a comment in it replaced.
 fn code(line: &str, lookup: &mut Lookup) -> Option<String> {
     if let Some((before, rest)) = line.split_once("todo!(\"") {
         let (text, after) = rest.rsplit_once('"')?;
         return Some(format!("{before}todo!(\"{}\"{after}", lookup(text)?));
+    }
+    if let Some((before, rest)) = line.split_once("/* ")
+        && let Some((text, after)) = rest.split_once(" */")
+    {
+        return Some(format!("{before}/* {} */{after}", lookup(text)?));
     }
     let is_outside_quotes = |&(at, _): &(usize, &str)| {
         let before = line[..at].replace("\\\"", "").replace("'\"'", "");

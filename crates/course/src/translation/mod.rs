@@ -102,11 +102,15 @@ fn replace_messages(path: &str, text: &str, lookup: &mut Lookup) -> Option<Strin
     }
 }
 
-/// Whether `text` has a word of three or more small letters, outside backticks.
+/// Whether `text` has a word of two or more letters, outside backticks.
 fn has_prose(text: &str) -> bool {
     let outside = text.split('`').step_by(2);
     let mut words = outside.flat_map(|part| part.split([' ', '\n', ',', '.', ':', ';', '?', '!']));
-    words.any(|word| word.len() > 2 && word.bytes().skip(1).all(|c| c.is_ascii_lowercase()))
+    words.any(|word| {
+        word.len() > 1
+            && word.bytes().skip(1).all(|c| c.is_ascii_lowercase())
+            && word.starts_with(char::is_alphabetic)
+    })
 }
 
 #[cfg(test)]
