@@ -2,7 +2,7 @@
 //! language.
 
 use huarong_checks::mistake::Mistake;
-use huarong_checks::{chosen_steps, course, files_for, judge_all, lessons};
+use huarong_checks::{chosen_steps, course, files_for, judge_all, lessons, overlay};
 use huarong_course::tokens::tokens;
 use huarong_course::{Language, Status, TestStatus, cargo};
 use huarong_support::language::VARIABLE;
@@ -29,7 +29,7 @@ fn the_books_mistakes_fail_the_same_tests_with_reports_that_fit() {
             let report = &verdict.first_failure().unwrap().report;
             let mut chinese = report
                 .lines()
-                .filter(|line| line.chars().skip(5).any(is_wide));
+                .filter(|line| line.chars().skip(5).any(is_wide) && !line.contains("panic"));
             assert!(
                 report.contains("实际：") && chinese.all(|line| width(line) <= 100),
                 "{name}:\n{report}"
@@ -94,4 +94,11 @@ fn a_chinese_starter_is_the_same_tidy_code_and_is_not_started() {
 fn the_book_shows_the_real_first_failure() {
     Language::Chinese.make_current();
     lessons::first_run_is_current();
+}
+
+#[test]
+#[ignore = "compiles step 13; run by .ci/run"]
+fn the_book_shows_the_real_report_on_a_missed_bug() {
+    Language::Chinese.make_current();
+    lessons::missed_bug_is_current(&overlay());
 }

@@ -2,17 +2,11 @@
 
 use std::fs;
 
+use huarong_checks::lessons::{self, FIRST_TEST, report_of};
 use huarong_checks::{course, is_the_recorded_compiler, overlay, read};
 use huarong_testkit::generated;
 
 const STEP: &str = "step13_own_tests";
-const FIRST_TEST: &str = r#"use step13_own_tests::clock;
-
-#[test]
-fn task1_a_short_time_has_minutes_and_seconds() {
-    assert_eq!(clock(754), "12:34");
-}
-"#;
 const SNAPSHOT_TEST: &str = r#"use insta::assert_snapshot;
 use step13_own_tests::score_card;
 
@@ -65,7 +59,7 @@ fn a_student_writes_a_test_and_accepts_a_snapshot_as_the_page_says() {
 
     fs::write(&mine, FIRST_TEST).unwrap();
     assert!(cargo("test", &["mine"]).0);
-    record("missed_bug", &report_of("task1_", &cargo("test", &[]).1));
+    lessons::missed_bug_is_current(&overlay);
 
     fs::write(&mine, SNAPSHOT_TEST).unwrap();
     let _ = fs::remove_dir_all(&snapshots);
@@ -86,14 +80,6 @@ fn a_student_writes_a_test_and_accepts_a_snapshot_as_the_page_says() {
 
     fs::remove_dir_all(snapshots).unwrap();
     fs::write(mine, starter).unwrap();
-}
-
-/// What the first failed test whose name starts with `test` printed.
-fn report_of(test: &str, screen: &str) -> String {
-    let (_, rest) = screen.split_once(&format!("---- {test}")).expect(screen);
-    let (_, rest) = rest.split_once("----\n").unwrap();
-    let (report, _) = rest.trim_start().split_once("\n\n").unwrap();
-    format!("{report}\n")
 }
 
 fn record(name: &str, text: &str) {

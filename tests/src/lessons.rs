@@ -1,11 +1,20 @@
 //! What the book shows of the tests' reports, recorded in the current language.
 
-use huarong_course::{Language, Step, Tree, Verdict, source};
+use huarong_course::{Language, Overlay, Step, Tree, Verdict, source};
 use huarong_support::language::VARIABLE;
 use huarong_testkit::generated;
 
 use crate::mistake::Mistake;
 use crate::overlay;
+
+/// The first test that step 13's page asks for.
+pub const FIRST_TEST: &str = r#"use step13_own_tests::clock;
+
+#[test]
+fn task1_a_short_time_has_minutes_and_seconds() {
+    assert_eq!(clock(754), "12:34");
+}
+"#;
 
 /// Checks the book's copy of some output, in the current language.
 pub fn is_current(name: &str, text: &str) {
@@ -48,13 +57,35 @@ pub fn first_run_is_current() {
 
     let laid = overlay.lay_answer(Tree::Chapters, &step, &starter);
     laid.expect("target/ is writable");
-    let mut cargo = overlay.cargo();
-    cargo
-        .args(["test", "-p", step.name()])
-        .env(VARIABLE, language.code());
-    let screen = cargo.output().expect("cargo runs").stdout;
-    let screen = String::from_utf8_lossy(&screen);
+    let screen = cargo_test(&overlay, &step);
     // What follows is the list of names once more, and the time taken.
     let (shown, _) = screen.rsplit_once("\nfailures:").expect("the tests fail");
     is_current("first_run.txt", &format!("{}\n", shown.trim()));
+}
+
+/// Checks what step 13 says about [`FIRST_TEST`], which is right but catches no bug.
+pub fn missed_bug_is_current(overlay: &Overlay) {
+    let step = crate::step(13);
+    let laid = overlay.lay(Tree::Chapters, &step, FIRST_TEST);
+    laid.expect("target/ is writable");
+    let report = report_of("task1_", &cargo_test(overlay, &step));
+    is_current(&format!("{}/missed_bug.txt", step.name()), &report);
+}
+
+/// What the first failed test whose name starts with `test` printed.
+pub fn report_of(test: &str, screen: &str) -> String {
+    let (_, rest) = screen.split_once(&format!("---- {test}")).expect(screen);
+    let (_, rest) = rest.split_once("----\n").expect(screen);
+    let (report, _) = rest.trim_start().split_once("\n\n").expect(screen);
+    format!("{report}\n")
+}
+
+/// What `cargo test` prints for `step`, in the current language.
+fn cargo_test(overlay: &Overlay, step: &Step) -> String {
+    let mut cargo = overlay.cargo();
+    cargo
+        .args(["test", "-p", step.name()])
+        .env(VARIABLE, Language::current().code());
+    let screen = cargo.output().expect("cargo runs").stdout;
+    String::from_utf8_lossy(&screen).into_owned()
 }

@@ -8,9 +8,11 @@ mod runner;
 #[path = "planted/verdict.rs"]
 mod verdict;
 
-use huarong_testkit::check;
+use huarong_testkit::{Catalog, check, tr};
 
 use verdict::{Bug, must_be_caught};
+
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
 
 #[test]
 fn task1_bug_01_in_the_digits_is_caught() {
@@ -18,8 +20,10 @@ fn task1_bug_01_in_the_digits_is_caught() {
         must_be_caught(Bug {
             task: 1,
             number: 1,
-            untested: "Try a time in which a number after a `:` is less than 10.",
-            unchecked: "Compare the whole answer with the value that you expect, with `assert_eq!`.",
+            untested: tr!("Try a time in which a number after a `:` is less than 10."),
+            unchecked: tr!(
+                "Compare the whole answer with the value that you expect, with `assert_eq!`."
+            ),
         });
     });
 }
@@ -30,8 +34,10 @@ fn task1_bug_02_in_long_times_is_caught() {
         must_be_caught(Bug {
             task: 1,
             number: 2,
-            untested: "Try a long game. The doc comment of `clock` describes two forms.",
-            unchecked: "Compare the whole answer with the value that you expect, with `assert_eq!`.",
+            untested: tr!("Try a long game. The doc comment of `clock` describes two forms."),
+            unchecked: tr!(
+                "Compare the whole answer with the value that you expect, with `assert_eq!`."
+            ),
         });
     });
 }
@@ -42,8 +48,12 @@ fn task2_bug_03_at_the_limit_of_three_stars_is_caught() {
         must_be_caught(Bug {
             task: 2,
             number: 3,
-            untested: "Try both sides of a limit: the last game that gets three stars, and the first that does not.",
-            unchecked: "Compare each answer with the exact value that you expect, with `assert_eq!`.",
+            untested: tr!(
+                "Try both sides of a limit: the last game that gets three stars, and the first that does not."
+            ),
+            unchecked: tr!(
+                "Compare each answer with the exact value that you expect, with `assert_eq!`."
+            ),
         });
     });
 }
@@ -54,8 +64,12 @@ fn task2_bug_04_at_the_limit_of_two_stars_is_caught() {
         must_be_caught(Bug {
             task: 2,
             number: 4,
-            untested: "Try both sides of a limit: the last game that gets two stars, and the first that does not.",
-            unchecked: "Compare each answer with the exact value that you expect, with `assert_eq!`.",
+            untested: tr!(
+                "Try both sides of a limit: the last game that gets two stars, and the first that does not."
+            ),
+            unchecked: tr!(
+                "Compare each answer with the exact value that you expect, with `assert_eq!`."
+            ),
         });
     });
 }
@@ -66,8 +80,10 @@ fn task2_bug_05_in_impossible_games_is_caught() {
         must_be_caught(Bug {
             task: 2,
             number: 5,
-            untested: "Try a game that cannot happen. When does `stars` give no number?",
-            unchecked: "Compare each answer with the exact value that you expect, with `assert_eq!`.",
+            untested: tr!("Try a game that cannot happen. When does `stars` give no number?"),
+            unchecked: tr!(
+                "Compare each answer with the exact value that you expect, with `assert_eq!`."
+            ),
         });
     });
 }
@@ -78,8 +94,8 @@ fn task3_bug_06_on_large_boards_is_caught() {
         must_be_caught(Bug {
             task: 3,
             number: 6,
-            untested: "Try larger boards, up to 20x20.",
-            unchecked: "Check a rule that looks at every tile. What should four turns give?",
+            untested: tr!("Try larger boards, up to 20x20."),
+            unchecked: tr!("Check a rule that looks at every tile. What should four turns give?"),
         });
     });
 }
@@ -90,8 +106,10 @@ fn task3_bug_07_on_shuffled_boards_is_caught() {
         must_be_caught(Bug {
             task: 3,
             number: 7,
-            untested: "Try boards with the blank in many different cells. Shuffle each board before you turn it.",
-            unchecked: "Check a rule that looks at every tile. What should four turns give?",
+            untested: tr!(
+                "Try boards with the blank in many different cells. Shuffle each board before you turn it."
+            ),
+            unchecked: tr!("Check a rule that looks at every tile. What should four turns give?"),
         });
     });
 }
@@ -102,8 +120,10 @@ fn task3_bug_08_on_boards_of_one_shape_is_caught() {
         must_be_caught(Bug {
             task: 3,
             number: 8,
-            untested: "Try boards of every shape: square, wide and tall.",
-            unchecked: "Two wrong turns can cancel each other. Also check a rule about a single turn. Where does the tile in the top left corner go?",
+            untested: tr!("Try boards of every shape: square, wide and tall."),
+            unchecked: tr!(
+                "Two wrong turns can cancel each other. Also check a rule about a single turn. Where does the tile in the top left corner go?"
+            ),
         });
     });
 }
@@ -114,8 +134,8 @@ fn task4_bug_09_in_the_frame_is_caught() {
         must_be_caught(Bug {
             task: 4,
             number: 9,
-            untested: "Take a snapshot of an ordinary card.",
-            unchecked: "Give the whole card to `assert_snapshot!`.",
+            untested: tr!("Take a snapshot of an ordinary card."),
+            unchecked: tr!("Give the whole card to `assert_snapshot!`."),
         });
     });
 }
@@ -126,8 +146,8 @@ fn task4_bug_10_with_some_names_is_caught() {
         must_be_caught(Bug {
             task: 4,
             number: 10,
-            untested: "A snapshot checks only one input. Which name is hard to fit on a card?",
-            unchecked: "Give the whole card to `assert_snapshot!`.",
+            untested: tr!("A snapshot checks only one input. Which name is hard to fit on a card?"),
+            unchecked: tr!("Give the whole card to `assert_snapshot!`."),
         });
     });
 }
@@ -138,8 +158,10 @@ fn task5_bug_11_in_reading_the_arguments_is_caught() {
         must_be_caught(Bug {
             task: 5,
             number: 11,
-            untested: "Run the program with a name and three different numbers.",
-            unchecked: "Check what the program prints to stdout, and not only that it succeeds.",
+            untested: tr!("Run the program with a name and three different numbers."),
+            unchecked: tr!(
+                "Check what the program prints to stdout, and not only that it succeeds."
+            ),
         });
     });
 }
@@ -150,8 +172,8 @@ fn task5_bug_12_in_the_exit_code_is_caught() {
         must_be_caught(Bug {
             task: 5,
             number: 12,
-            untested: "Run the program with bad arguments.",
-            unchecked: "Check the exact exit code after bad arguments, with `code`.",
+            untested: tr!("Run the program with bad arguments."),
+            unchecked: tr!("Check the exact exit code after bad arguments, with `code`."),
         });
     });
 }
@@ -162,8 +184,10 @@ fn task5_bug_13_in_the_error_message_is_caught() {
         must_be_caught(Bug {
             task: 5,
             number: 13,
-            untested: "Run the program with bad arguments.",
-            unchecked: "Check what the program prints after bad arguments, and whether it goes to stdout or to stderr.",
+            untested: tr!("Run the program with bad arguments."),
+            unchecked: tr!(
+                "Check what the program prints after bad arguments, and whether it goes to stdout or to stderr."
+            ),
         });
     });
 }

@@ -9,11 +9,14 @@ use std::collections::HashSet;
 use huarong_board::Direction::{self, Down, Left, Right, Up};
 use huarong_board::{Board, Dice};
 use huarong_testkit::{
-    Case, Ending, Running, Show, after_move, board, check, ordered, program_ending, when,
-    winning_keys,
+    Case, Catalog, Ending, Running, Show, after_move, board, check, ordered, program_ending, tr,
+    when, winning_keys,
 };
 
+static CHINESE: Catalog = Catalog::new(include_str!("../zh.po"));
+
 const PROMPT: &str = "Your move: ";
+const QUOTED_PROMPT: &str = "\"Your move: \"";
 /// A board on which no move is blocked. The keys `a` and `w` win it.
 const START: &str = "1 2 3/4 0 5/7 8 6";
 const KEYS: [(&str, Direction); 4] = [("w", Up), ("a", Left), ("s", Down), ("d", Right)];
@@ -22,17 +25,18 @@ fn run(argument: &str, input: &str) -> Ending {
     let mut run = program_ending(&[argument], input.as_bytes());
     // The text of the largest board would fill several screens.
     if argument.len() > 1000 {
-        run.case = when("run the program with a 50x50 board as its argument")
-            .note("Tiles have up to four digits here. They still need a space between them.");
+        run.case = when(tr!("run the program with a 50x50 board as its argument")).note(tr!(
+            "Tiles have up to four digits here. They still need a space between them."
+        ));
     }
     run
 }
 
 fn expect_code(run: &Ending, code: i32, note: &str) {
     if run.code != code {
-        let mut case = run.case.about("the exit code").note(note);
+        let mut case = run.case.about(tr!("the exit code")).note(note);
         if !run.stderr.trim().is_empty() {
-            case = case.and_text("stderr", &run.stderr);
+            case = case.and_text(tr!("stderr"), &run.stderr);
         }
         case.expect(code, run.code);
     }
@@ -41,13 +45,14 @@ fn expect_code(run: &Ending, code: i32, note: &str) {
 /// Checks that the program refuses `arguments`.
 fn expect_error(arguments: &[&str], why: &str) -> Ending {
     let run = program_ending(arguments, b"");
-    expect_code(&run, 2, &format!("This is an error: {why}."));
-    let note = "Print an error with eprintln!, before you print anything else.";
+    expect_code(&run, 2, &tr!("This is an error: {why}.", why));
+    let note = tr!("Print an error with eprintln!, before you print anything else.");
     let case = run.case.clone().note(note);
-    case.about("stdout")
-        .expect_that(run.stdout.is_empty(), "nothing", &run.stdout);
+    case.about(tr!("stdout"))
+        .expect_that(run.stdout.is_empty(), tr!("nothing"), &run.stdout);
     if run.stderr.trim().is_empty() {
-        case.about("stderr").reject("a message", "nothing");
+        case.about(tr!("stderr"))
+            .reject(tr!("a message"), tr!("nothing"));
     }
     run
 }
@@ -68,9 +73,9 @@ fn shown(case: &Case, text: &str) -> Board {
     match rows.replace('_', "0").parse() {
         Ok(board) if !has_zero => board,
         _ => case.reject(
-            "a board on stdout: a line for each row, spaces between the cells, and _ for the blank",
+            tr!("a board on stdout: a line for each row, spaces between the cells, and _ for the blank"),
             if text.trim().is_empty() {
-                "nothing"
+                tr!("nothing")
             } else {
                 text
             },
@@ -80,8 +85,8 @@ fn shown(case: &Case, text: &str) -> Board {
 
 fn first_board(run: &Ending) -> Board {
     if run.stdout.is_empty() && !run.stderr.is_empty() {
-        let yours = format!("only this, on stderr:\n{}", run.stderr);
-        run.case.reject("a board on stdout", &yours);
+        let yours = tr!("only this, on stderr:\n{text}", text = run.stderr);
+        run.case.reject(tr!("a board on stdout"), &yours);
     }
     shown(
         &run.case,
@@ -92,7 +97,7 @@ fn first_board(run: &Ending) -> Board {
 fn expect_shown(argument: &str, expected: &Board) {
     let run = run(argument, "");
     run.case
-        .about("the board that is shown")
+        .about(tr!("the board that is shown"))
         .expect(expected, &first_board(&run));
 }
 
@@ -106,30 +111,39 @@ fn expect_game(start: &str, input: &str, boards: &[Board], note: &str) -> Ending
         let case = run
             .case
             .clone()
-            .note("Print exactly this prompt. It ends with a space.");
-        case.about("stdout")
-            .reject(&format!("a board, and then {PROMPT:?}"), &run.stdout.show());
+            .note(tr!("Print exactly this prompt. It ends with a space."));
+        case.about(tr!("stdout")).reject(
+            &tr!("a board, and then {prompt}", prompt = QUOTED_PROMPT),
+            &run.stdout.show(),
+        );
     }
     for (index, (expected, screen)) in boards.iter().zip(&screens).enumerate() {
         let case = match index {
-            0 => case.about("the first board"),
-            _ => case.about(&format!("the board after line {index} of the input")),
+            0 => case.about(tr!("the first board")),
+            _ => case.about(&tr!("the board after line {index} of the input", index)),
         };
         if index > 0 && index == screens.len() - 1 && rows(screen).is_empty() {
             case.reject(
-                &format!("the board {expected}"),
-                "the program ended without showing it",
+                &tr!("the board {expected}", expected),
+                tr!("the program ended without showing it"),
             );
         }
         case.expect(expected, &shown(&case, screen));
     }
     let is_won = boards.last().is_some_and(is_goal);
     let prompts = boards.len() - usize::from(is_won);
-    case.about(&format!("how often {PROMPT:?} is printed"))
-        .expect(prompts, screens.len() - 1);
+    case.about(&tr!(
+        "how often {prompt} is printed",
+        prompt = QUOTED_PROMPT
+    ))
+    .expect(prompts, screens.len() - 1);
     if !is_won {
         case.expect_on_screen(0, "You won", &run.stdout);
-        expect_code(&run, 1, "A game that is not won ends with exit code 1.");
+        expect_code(
+            &run,
+            1,
+            tr!("A game that is not won ends with exit code 1."),
+        );
     }
     run
 }
@@ -142,11 +156,14 @@ fn expect_win(run: &Ending, moves: usize) {
     let expected = format!("You won! Moves: {moves}");
     let mut lines = run.stdout.lines().map(str::trim);
     let yours = lines.find(|line| line.contains("You won")).unwrap_or("");
-    let note = "Count each move of this game that slides a tile, and nothing else.";
-    let case = run.case.about("the line after the last board").note(note);
+    let note = tr!("Count each move of this game that slides a tile, and nothing else.");
+    let case = run
+        .case
+        .about(tr!("the line after the last board"))
+        .note(note);
     case.expect(expected.as_str(), yours);
     case.expect_on_screen(1, "You won", &run.stdout);
-    expect_code(run, 0, "A game that is won ends with exit code 0.");
+    expect_code(run, 0, tr!("A game that is won ends with exit code 0."));
 }
 
 /// The boards of a game from `start`, with one for each of `lines`.
@@ -188,13 +205,17 @@ fn task1_help_is_printed_and_more_than_one_argument_is_an_error() {
     check(|| {
         let help = run("--help", "");
         let has_usage = |case: &Case, text: &str| {
-            case.expect_that(text.contains("Usage:"), "a text that contains Usage:", text);
+            case.expect_that(
+                text.contains("Usage:"),
+                tr!("a text that contains Usage:"),
+                text,
+            );
         };
-        has_usage(&help.case.about("stdout"), &help.stdout);
-        expect_code(&help, 0, "Asking for help is not an error.");
+        has_usage(&help.case.about(tr!("stdout")), &help.stdout);
+        expect_code(&help, 0, tr!("Asking for help is not an error."));
         for arguments in [&["3x3", "4x4"][..], &["--help", "me"], &["4", "x", "3"]] {
-            let run = expect_error(arguments, "there is more than one argument");
-            has_usage(&run.case.about("stderr"), &run.stderr);
+            let run = expect_error(arguments, tr!("there is more than one argument"));
+            has_usage(&run.case.about(tr!("stderr")), &run.stderr);
         }
     });
 }
@@ -224,7 +245,7 @@ fn task2_the_wrong_shape_is_an_error() {
     check(|| {
         expect_shown(START, &board(START));
         for text in ["1 2 3/0", "1 2/3 4 5/0", "1 2/3 0/"] {
-            expect_error(&[text], "the rows have different lengths");
+            expect_error(&[text], tr!("the rows have different lengths"));
         }
         let row = |first: usize, width: usize| {
             let tiles = (first..first + width).map(|tile| (tile % 102).to_string());
@@ -235,7 +256,7 @@ fn task2_the_wrong_shape_is_an_error() {
         for text in ["1/0", "/", &wide, &high.join("/")] {
             expect_error(
                 &[text],
-                "the width and the height must each be from 2 to 50",
+                tr!("the width and the height must each be from 2 to 50"),
             );
         }
     });
@@ -256,7 +277,7 @@ fn task2_the_wrong_numbers_are_an_error() {
         ] {
             expect_error(
                 &[text],
-                "each number from 0 to the last tile must appear exactly once",
+                tr!("each number from 0 to the last tile must appear exactly once"),
             );
         }
         for (text, word) in [
@@ -264,10 +285,10 @@ fn task2_the_wrong_numbers_are_an_error() {
             ("1 2 左/3 0 左", "左"),
             ("1 -2/3 0", "-2"),
         ] {
-            let run = expect_error(&[text], "a word is not a number");
-            let (case, message) = (run.case.about("stderr"), run.stderr);
-            let expected = format!("a message that contains {word}");
-            case.note("The player needs to know which word is wrong.")
+            let run = expect_error(&[text], tr!("a word is not a number"));
+            let (case, message) = (run.case.about(tr!("stderr")), run.stderr);
+            let expected = tr!("a message that contains {word}", word);
+            case.note(tr!("The player needs to know which word is wrong."))
                 .expect_that(message.contains(word), &expected, message.trim());
         }
     });
@@ -276,9 +297,10 @@ fn task2_the_wrong_numbers_are_an_error() {
 #[test]
 fn task3_a_key_slides_a_tile_and_the_board_is_shown_again() {
     check(|| {
-        let note = "w, a, s and d slide a tile up, left, down and right, into the blank.";
+        let note = tr!("w, a, s and d slide a tile up, left, down and right, into the blank.");
         play(START, &["w", "s", "a", "d"], note);
-        let note = "Ignore capitals, and any white space around the letter. trim removes it all.";
+        let note =
+            tr!("Ignore capitals, and any white space around the letter. trim removes it all.");
         play(START, &["S", " a", "W \t", "D\r", "\u{3000}d"], note);
     });
 }
@@ -286,10 +308,10 @@ fn task3_a_key_slides_a_tile_and_the_board_is_shown_again() {
 #[test]
 fn task3_a_win_is_announced_and_ends_the_game() {
     check(|| {
-        let note = "When the board is the goal, show it, and ask no more.";
+        let note = tr!("When the board is the goal, show it, and ask no more.");
         let boards = boards_of(START, &["a", "w"]);
         expect_win(&expect_game(START, "a\nw\ns\nw\n", &boards, note), 2);
-        let note = "Check for a win before the first prompt, too.";
+        let note = tr!("Check for a win before the first prompt, too.");
         expect_win(&play("1 2/3 0", &[], note), 0);
     });
 }
@@ -299,14 +321,16 @@ fn task3_q_or_the_end_of_the_input_stops_the_game() {
     check(|| {
         let boards = boards_of(START, &["a"]);
         for (input, note) in [
-            ("a\nq\nw\n", "After q, read no more lines."),
+            ("a\nq\nw\n", tr!("After q, read no more lines.")),
             (
                 "a\n Q \nw\n",
-                "Ignore capitals, and white space around the letter.",
+                tr!("Ignore capitals, and white space around the letter."),
             ),
             (
                 "a",
-                "A last line counts without a line break too. After it, read_line returns Ok(0).",
+                tr!(
+                    "A last line counts without a line break too. After it, read_line returns Ok(0)."
+                ),
             ),
         ] {
             expect_game(START, input, &boards, note);
@@ -320,11 +344,11 @@ fn task3_random_games_are_played_to_a_win() {
         let mut dice = Dice::seeded(3);
         for (width, height, moves) in [(3, 2, 12), (2, 3, 12), (20, 14, 8), (2, 2, 300)] {
             let (board, keys) = walk(width, height, moves, &mut dice);
-            let note = "The game is won when the tiles are in order and the blank is last.";
+            let note = tr!("The game is won when the tiles are in order and the blank is last.");
             expect_win(&play(&board.to_string(), &keys, note), moves);
         }
         // Here the tiles are in order, but the blank is not last.
-        let note = "The goal has the blank in its last cell.";
+        let note = tr!("The goal has the blank in its last cell.");
         expect_win(&play("1 2 3/0 4 5", &["a", "a"], note), 2);
         play("0 1 2/3 4 5/6 7 8", &[], note);
     });
@@ -333,18 +357,26 @@ fn task3_random_games_are_played_to_a_win() {
 /// Waits for a prompt, and returns the board before it.
 fn wait_for_prompt(program: &mut Running) -> Board {
     let Some(screen) = program.read_until(PROMPT) else {
-        let note = "print! keeps its text in a buffer until the line ends. Call \
-                    io::stdout().flush() before you read, and read only one line.";
-        let yours = format!("only this has arrived:\n{}", program.unread());
-        let expected = format!("a board and the prompt {PROMPT:?}, before anything is typed");
+        let note = tr!(
+            "print! keeps its text in a buffer until the line ends. Call \
+                    io::stdout().flush() before you read, and read only one line."
+        );
+        let yours = tr!("only this has arrived:\n{text}", text = program.unread());
+        let expected = tr!(
+            "a board and the prompt {prompt}, before anything is typed",
+            prompt = QUOTED_PROMPT
+        );
         program.case().note(note).reject(&expected, &yours);
     };
     if !program.unread().is_empty() {
         let yours = format!("{:?}", format!("{PROMPT}{}", program.unread()));
         let case = program
             .case()
-            .note("Use print! for the prompt, and not println!.");
-        case.reject(&format!("{PROMPT:?}, with nothing after it"), &yours);
+            .note(tr!("Use print! for the prompt, and not println!."));
+        case.reject(
+            &tr!("{prompt}, with nothing after it", prompt = QUOTED_PROMPT),
+            &yours,
+        );
     }
     shown(&program.case(), &screen[..screen.len() - PROMPT.len()])
 }
@@ -356,7 +388,7 @@ fn task3_the_prompt_is_seen_before_the_player_types() {
         play(
             START,
             &["a"],
-            "Get the other tests of task 3 to pass first.",
+            tr!("Get the other tests of task 3 to pass first."),
         );
         let mut program = Running::start(&[START]);
         for (expected, key) in boards_of(START, &["a"]).iter().zip(["a", "w"]) {
@@ -370,11 +402,11 @@ fn task3_the_prompt_is_seen_before_the_player_types() {
 
 fn expect_message(run: &Ending, why: &str) {
     if run.stderr.trim().is_empty() {
-        let note = format!("{why} Tell the player, with eprintln!.");
+        let note = tr!("{why} Tell the player, with eprintln!.", why);
         run.case
-            .about("stderr")
+            .about(tr!("stderr"))
             .note(&note)
-            .reject("a message", "nothing");
+            .reject(tr!("a message"), tr!("nothing"));
     }
 }
 
@@ -391,7 +423,7 @@ fn play_with_messages(start: &str, lines: &[&str], note: &str) -> Ending {
     if printed.count() != bad.len() {
         for index in bad {
             let alone = play(&boards[index].to_string(), &[lines[index]], note);
-            expect_message(&alone, "This line moves no tile.");
+            expect_message(&alone, tr!("This line moves no tile."));
         }
     }
     run
@@ -400,7 +432,7 @@ fn play_with_messages(start: &str, lines: &[&str], note: &str) -> Ending {
 #[test]
 fn task4_a_blocked_move_gets_a_message_and_is_not_counted() {
     check(|| {
-        let note = "A blocked move changes nothing. A tile never wraps into another row.";
+        let note = tr!("A blocked move changes nothing. A tile never wraps into another row.");
         // Each of the four keys is blocked once.
         let lines = ["w", "d", "s", "a", "a", "s", "d", "w", "a"];
         expect_win(&play_with_messages("1 2/0 3", &lines, note), 5);
@@ -410,7 +442,7 @@ fn task4_a_blocked_move_gets_a_message_and_is_not_counted() {
 #[test]
 fn task4_only_a_bad_line_gets_a_message() {
     check(|| {
-        let note = "Any other line changes nothing, and the game goes on.";
+        let note = tr!("Any other line changes nothing, and the game goes on.");
         let long = "w".repeat(9000);
         for bad in [
             &["x", "", " ", "ww", "a w", "down", "quit", "5", "左"][..],
@@ -419,11 +451,11 @@ fn task4_only_a_bad_line_gets_a_message() {
             let lines = [&["a"], bad, &["w"]].concat();
             expect_win(&play_with_messages(START, &lines, note), 2);
         }
-        let note = "A good line gets no message. Remove any dbg! that you added.";
+        let note = tr!("A good line gets no message. Remove any dbg! that you added.");
         for input in ["s\nw\nd\na\na\nw\n", "a\nq\n"] {
             let run = run(START, input);
-            let case = run.case.about("stderr").note(note);
-            case.expect_that(run.stderr.is_empty(), "nothing", &run.stderr);
+            let case = run.case.about(tr!("stderr")).note(note);
+            case.expect_that(run.stderr.is_empty(), tr!("nothing"), &run.stderr);
         }
     });
 }
@@ -444,9 +476,9 @@ fn task4_random_keys_are_played_correctly_at_every_edge() {
             let run = play(
                 &start,
                 &lines,
-                "A blocked move or a bad line changes nothing.",
+                tr!("A blocked move or a bad line changes nothing."),
             );
-            expect_message(&run, "The first line is not a move.");
+            expect_message(&run, tr!("The first line is not a move."));
         }
     });
 }
@@ -456,9 +488,9 @@ fn task4_unreadable_input_is_an_error() {
     check(|| {
         let run = program_ending(&[START], b"\xff\xfe\na\nw\n");
         run.case
-            .about("the first board")
+            .about(tr!("the first board"))
             .expect(board(START), first_board(&run));
-        let note = "The first line is not UTF-8 text, so read_line returns an Err.";
+        let note = tr!("The first line is not UTF-8 text, so read_line returns an Err.");
         expect_code(&run, 2, note);
         expect_message(&run, note);
     });
@@ -491,15 +523,17 @@ fn task5_a_board_that_cannot_be_won_is_an_error() {
             // Swap two tiles, and the board cannot be won.
             let first = if row == 0 { width } else { 0 };
             board.tiles_mut().swap(first, first + 1);
-            let why = "no moves lead from this board to the goal";
+            let why = tr!("no moves lead from this board to the goal");
             expect_error(&[&board.to_string()], why);
         }
     });
 }
 
 fn dealing(size: &str, count: usize) -> Case {
-    when(format!(
-        "run the program with the argument {size}, and type n to see {count} deals"
+    when(tr!(
+        "run the program with the argument {size}, and type n to see {count} deals",
+        size,
+        count
     ))
 }
 
@@ -512,7 +546,7 @@ fn deals(arguments: &[&str], width: usize, height: usize, count: usize) -> Vec<B
     }
     first_board(&run);
     let goal = ordered(width, height);
-    let case = run.case.about("a deal");
+    let case = run.case.about(tr!("a deal"));
     let mut boards = Vec::new();
     for screen in run.stdout.split(PROMPT).take(count) {
         let board = shown(&case, screen);
@@ -520,16 +554,23 @@ fn deals(arguments: &[&str], width: usize, height: usize, count: usize) -> Vec<B
             case.expect(goal.size(), board.size());
         }
         if board == goal || !can_be_won(&board) {
-            case.note("Shuffle again, until the board can be won and is not the goal.")
-                .reject("a board that can be won, and is not won yet", &board.show());
+            case.note(tr!(
+                "Shuffle again, until the board can be won and is not the goal."
+            ))
+            .reject(
+                tr!("a board that can be won, and is not won yet"),
+                &board.show(),
+            );
         }
         let pairs = board.tiles().iter().zip(goal.tiles());
         if width * height >= 100 && pairs.filter(|(a, b)| a == b).count() >= width * height / 2 {
-            case.note("Shuffle all the tiles. A few random moves do not mix a large board.")
-                .reject(
-                    "most tiles away from their place in the goal",
-                    &board.show(),
-                );
+            case.note(tr!(
+                "Shuffle all the tiles. A few random moves do not mix a large board."
+            ))
+            .reject(
+                tr!("most tiles away from their place in the goal"),
+                &board.show(),
+            );
         }
         boards.push(board);
     }
@@ -558,8 +599,8 @@ fn task5_a_deal_has_the_right_size_and_can_be_won() {
     check(|| {
         let first = deals(&[], 3, 3, 1);
         if (0..2).all(|_| deals(&[], 3, 3, 1) == first) {
-            when("run the program 3 times, with no argument")
-                .reject("different deals", "the same deal each time");
+            when(tr!("run the program 3 times, with no argument"))
+                .reject(tr!("different deals"), tr!("the same deal each time"));
         }
         for (width, height, count) in [(4, 3, 30), (3, 4, 30), (50, 2, 1), (2, 50, 1), (30, 30, 1)]
         {
@@ -573,7 +614,10 @@ fn task5_a_wrong_size_is_an_error() {
     check(|| {
         deals(&["2x2"], 2, 2, 1);
         for text in ["4", "4x", "4x3x2", "4 3", "4X3", "", "-h"] {
-            expect_error(&[text], "a size is two numbers with a small x between them");
+            expect_error(
+                &[text],
+                tr!("a size is two numbers with a small x between them"),
+            );
         }
         for text in [
             "1x3",
@@ -585,7 +629,7 @@ fn task5_a_wrong_size_is_an_error() {
         ] {
             expect_error(
                 &[text],
-                "the width and the height must each be from 2 to 50",
+                tr!("the width and the height must each be from 2 to 50"),
             );
         }
     });
@@ -596,16 +640,16 @@ fn task5_each_n_starts_a_new_game() {
     check(|| {
         // A crash or a todo! is easier to explain in a finished run.
         let run = run("0 2/1 3", "w\nn\n");
-        let note = "n is a good line. It deals a new board.";
-        let case = run.case.about("stderr").note(note);
-        case.expect_that(run.stderr.is_empty(), "nothing", &run.stderr);
+        let note = tr!("n is a good line. It deals a new board.");
+        let case = run.case.about(tr!("stderr")).note(note);
+        case.expect_that(run.stderr.is_empty(), tr!("nothing"), &run.stderr);
         let mut program = Running::start(&["0 2/1 3"]);
         for line in ["w", " N "] {
             wait_for_prompt(&mut program);
             program.type_line(line);
         }
         let deal = wait_for_prompt(&mut program);
-        let case = program.case().about("the new deal");
+        let case = program.case().about(tr!("the new deal"));
         case.expect(ordered(2, 2).size(), deal.size());
         win(program, &deal);
     });
@@ -615,11 +659,12 @@ fn task5_each_n_starts_a_new_game() {
 fn task5_every_winnable_board_but_the_goal_can_be_dealt() {
     check(|| {
         // A fair shuffle fails this test less than once in a billion runs.
-        let note = "Each n shuffles all the tiles, and the blank too, with new random numbers.";
+        let note =
+            tr!("Each n shuffles all the tiles, and the blank too, with new random numbers.");
         let boards = deals(&["2x2"], 2, 2, 260);
         let different: HashSet<Board> = boards.into_iter().collect();
         dealing("2x2", 260)
-            .about("the number of different deals")
+            .about(tr!("the number of different deals"))
             .note(note)
             .expect(11, different.len());
 
@@ -628,8 +673,8 @@ fn task5_every_winnable_board_but_the_goal_can_be_dealt() {
         for (tile, cell) in (0..36).map(|pair| (pair / 6, pair % 6)) {
             if !boards.iter().any(|board| board.tiles()[cell] == tile) {
                 dealing("3x2", 150).note(note).reject(
-                    "each number in each cell, in some deal",
-                    &format!("no deal has {tile} at index {cell}"),
+                    tr!("each number in each cell, in some deal"),
+                    &tr!("no deal has {tile} at index {cell}", tile, cell),
                 );
             }
         }
@@ -642,7 +687,7 @@ fn win(mut program: Running, deal: &Board) {
     let Some(keys) = winning_keys(deal, &goal) else {
         program
             .case()
-            .reject("a board that can be won", &deal.show());
+            .reject(tr!("a board that can be won"), &deal.show());
     };
     for key in &keys {
         program.type_line(key);

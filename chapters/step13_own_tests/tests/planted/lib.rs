@@ -25,7 +25,7 @@ pub fn clock(seconds: usize) -> String {
     };
     note_input("clock", seconds);
     choose(right, answer, |answer| {
-        format!("clock({seconds}) gave {answer:?}")
+        format!("clock({seconds})\n{answer:?}")
     })
 }
 
@@ -40,7 +40,7 @@ pub fn stars(moves: usize, fewest: usize) -> Option<usize> {
     };
     note_input("stars", (moves, fewest));
     choose(right, answer, |answer| {
-        format!("stars({moves}, {fewest}) gave {answer:?}")
+        format!("stars({moves}, {fewest})\n{answer:?}")
     })
 }
 
@@ -62,8 +62,9 @@ pub fn turn(board: &Board) -> Board {
     }
     note_input("turn", board);
     choose(right, answer, |answer| match cells {
-        ..=12 => format!("turn({board})\ngave {answer}"),
-        _ => format!("turn gave a wrong board for a {} board", board.size()),
+        ..=12 => format!("turn({board})\n{answer}"),
+        // These boards are too large to show.
+        _ => board.size().to_string(),
     })
 }
 
@@ -85,31 +86,30 @@ pub fn score_card(name: &str, moves: usize, fewest: usize, seconds: usize) -> St
     };
     note_input("score_card", (name, moves, fewest, seconds));
     choose(right, answer, |answer| {
-        format!("score_card({name:?}, {moves}, {fewest}, {seconds}) gave\n{answer}")
+        format!("score_card({name:?}, {moves}, {fewest}, {seconds})\n{answer}")
     })
 }
 
 /// The whole program. Its rules are in `src/given.rs`.
 pub fn run(arguments: &[String]) -> ExitCode {
     note_input("the program", arguments);
-    let note =
-        |what: &str| note_wrong_answer(|| format!("the program, with {arguments:?},\n{what}"));
+    let note = || note_wrong_answer(|| format!("{arguments:?}"));
     match (bug(), given::reply(arguments)) {
         (Some(11), Ok(right)) if arguments.len() == 4 => {
             let mut swapped = arguments.to_vec();
             swapped.swap(1, 2);
             if given::reply(&swapped) != Ok(right) {
-                note("printed a wrong card");
+                note();
             }
             given::run(&swapped)
         }
         (Some(12), Err(message)) => {
-            note("had exit code 1");
+            note();
             eprintln!("error: {message}");
             ExitCode::FAILURE
         }
         (Some(13), Err(message)) => {
-            note("printed its error message to stdout");
+            note();
             println!("error: {message}");
             ExitCode::from(2)
         }

@@ -18,7 +18,7 @@ pub struct Run {
     pub failure: Option<Failure>,
     /// How many different inputs the tests tried, counted up to 100.
     pub inputs: usize,
-    /// The first wrong answer that the bug gave, in words.
+    /// The note of `switch.rs` about the first wrong answer of the bug.
     pub wrong_answer: Option<String>,
 }
 

@@ -60,7 +60,9 @@ pub fn choose<T: PartialEq>(right: T, answer: T, describe: impl Fn(&T) -> String
     answer
 }
 
-/// Describes the first wrong answer of a run in the file `wrong`.
+/// Describes the first wrong answer of a run in the file `wrong`: one
+/// line for the input, and then the answer, if it can be shown.
+/// `verdict.rs` adds the words, in the student's language.
 pub fn note_wrong_answer(describe: impl Fn() -> String) {
     let Some(folder) = &*FOLDER else { return };
     if let Ok(mut file) = File::create_new(folder.join("wrong")) {

@@ -1,6 +1,6 @@
 //! Decides whether the student's tests catch a bug, and says why not.
 
-use huarong_testkit::{Case, End, not_written, when};
+use huarong_testkit::{Case, End, not_written, tr, when};
 
 use crate::runner::{Failure, Run, SUBJECTS, Setup, run_tests};
 
@@ -32,8 +32,12 @@ pub fn must_be_caught(bug: Bug) {
         must_pass_on_the_right_code(task);
     }
 
-    let subject = SUBJECTS[task - 1];
-    let action = format!("run your tests for task {task}, with bug {number} planted in {subject}");
+    let action = tr!(
+        "run your tests for task {task}, with bug {number} planted in {subject}",
+        task,
+        number,
+        subject = subject(task)
+    );
     let _ = when(&action);
     let run = run_tests(task, Setup::WithBug(number));
     if !is_first && (run.passed() || run.wrong_answer.is_none()) {
@@ -41,57 +45,93 @@ pub fn must_be_caught(bug: Bug) {
         must_pass_on_the_right_code(task);
     }
     let case = when(action);
-    let expected = "one of your tests fails, and so catches the bug";
+    let expected = tr!("one of your tests fails, and so catches the bug");
     match (run.passed(), &run.wrong_answer) {
         (false, Some(_)) => {}
         (true, None) => case.note(bug.untested).reject(
             expected,
-            "they all pass, because none tries an input that shows the bug",
+            tr!("they all pass, because none tries an input that shows the bug"),
         ),
         (true, Some(answer)) => case.note(bug.unchecked).reject(
             expected,
-            &format!("they all pass, although one of them got a wrong answer:\n{answer}"),
+            &tr!(
+                "they all pass, although one of them got a wrong answer:\n{answer}",
+                answer = in_words(number, answer)
+            ),
         ),
         (false, None) => case
-            .note("A test must depend only on the answers of the code that it tests. Give `Dice` a fixed seed, and do not read the time, files or environment variables.")
+            .note(tr!("A test must depend only on the answers of the code that it tests. Give `Dice` a fixed seed, and do not read the time, files or environment variables."))
             .reject(
-                "a test fails because it got a wrong answer",
-                "a test failed, but every answer that it got was right",
+                tr!("a test fails because it got a wrong answer"),
+                tr!("a test failed, but every answer that it got was right"),
             ),
     }
 }
 
+/// What `task` tests, in the student's language.
+fn subject(task: usize) -> &'static str {
+    match task {
+        5 => tr!("the program"),
+        _ => SUBJECTS[task - 1],
+    }
+}
+
+/// The library's note about a wrong answer from `bug`, as a sentence.
+fn in_words(bug: usize, note: &str) -> String {
+    let (input, answer) = note.split_once('\n').unwrap_or((note, ""));
+    match bug {
+        6..=8 if answer.is_empty() => tr!("turn gave a wrong board for a {input} board", input),
+        6..=8 => tr!("{input}\ngave {answer}", input, answer),
+        9 | 10 => tr!("{input} gave\n{answer}", input, answer),
+        11 => tr!("the program, with {input},\nprinted a wrong card", input),
+        12 => tr!("the program, with {input},\nhad exit code 1", input),
+        13 => tr!(
+            "the program, with {input},\nprinted its error message to stdout",
+            input
+        ),
+        _ => tr!("{input} gave {answer}", input, answer),
+    }
+}
+
 fn must_pass_on_the_right_code(task: usize) {
-    let case = when(format!("run your tests for task {task} on the right code"));
+    let case = when(tr!(
+        "run your tests for task {task} on the right code",
+        task
+    ));
     let run = run_tests(task, Setup::RightCode);
     if !run.passed() {
         explain_failure(case, &run);
     }
     if run.inputs == 0 {
-        let subject = SUBJECTS[task - 1];
         not_written(
-            &format!("step 13, task {task}: write a #[test] fn task{task}_... for {subject}"),
+            &tr!(
+                "step 13, task {task}: write a #[test] fn task{task}_... for {subject}",
+                task,
+                subject = subject(task)
+            ),
             FILE,
         );
     }
     if task == 3 && run.inputs < 100 {
-        case.note("Make the boards in a loop: many sizes, and several shuffles of each.")
-            .reject(
-                "they call `turn` on at least 100 different boards",
-                &format!("they call it on only {}", run.inputs),
-            );
+        case.note(tr!(
+            "Make the boards in a loop: many sizes, and several shuffles of each."
+        ))
+        .reject(
+            tr!("they call `turn` on at least 100 different boards"),
+            &tr!("they call it on only {count}", count = run.inputs),
+        );
     }
     if task == 4 && run_tests(task, Setup::WithoutSnapshots).passed() {
-        case.note("Give the card to `assert_snapshot!`, with no second argument. The expected text is then kept in a file.")
+        case.note(tr!("Give the card to `assert_snapshot!`, with no second argument. The expected text is then kept in a file."))
             .reject(
-                "one of them compares a card with a file in tests/snapshots",
-                "they pass without any snapshot file",
+                tr!("one of them compares a card with a file in tests/snapshots"),
+                tr!("they pass without any snapshot file"),
             );
     }
 }
 
 fn explain_failure(case: Case, run: &Run) -> ! {
-    let expected = "they all pass";
+    let expected = tr!("they all pass");
     let Some(Failure {
         test,
         place,
@@ -100,35 +140,43 @@ fn explain_failure(case: Case, run: &Run) -> ! {
     else {
         let (yours, note) = match run.end {
             End::TooSlow => (
-                "they took too long, and were stopped",
-                "Look for an endless loop, or try fewer or smaller inputs.",
+                tr!("they took too long, and were stopped"),
+                tr!("Look for an endless loop, or try fewer or smaller inputs."),
             ),
             End::TooMuchMemory => (
-                "they used too much memory, and were stopped",
-                "Look for an endless loop that keeps adding to a Vec or a String.",
+                tr!("they used too much memory, and were stopped"),
+                tr!("Look for an endless loop that keeps adding to a Vec or a String."),
             ),
             End::Exited(_) | End::Crashed => (
-                "they ended the whole test program",
-                "Look for `process::exit`, or a function that calls itself without end.",
+                tr!("they ended the whole test program"),
+                tr!("Look for `process::exit`, or a function that calls itself without end."),
             ),
         };
         case.note(note).reject(expected, yours)
     };
     if message.starts_with("not yet implemented") {
-        not_written(&format!("step 13: finish your test {test}"), place);
+        not_written(&tr!("step 13: finish your test {test}", test), place);
     }
     let note = if message.starts_with("snapshot assertion") {
-        "Run `cargo test -p step13_own_tests mine`. Then read the .snap.new file in tests/snapshots. If it is right, accept it: rename it so that it ends in .snap."
+        tr!(
+            "Run `cargo test -p step13_own_tests mine`. Then read the .snap.new file in tests/snapshots. If it is right, accept it: rename it so that it ends in .snap."
+        )
     } else if message.starts_with("Unexpected std") {
-        "`original` is the text that your test expects, and `var` is what the program printed. They must be exactly equal, including the \\n at the end."
+        tr!(
+            "`original` is the text that your test expects, and `var` is what the program printed. They must be exactly equal, including the \\n at the end."
+        )
     } else {
-        "No bug was planted in this run, so the mistake is in the test. Compare what it expects with the doc comment in src/given.rs."
+        tr!(
+            "No bug was planted in this run, so the mistake is in the test. Compare what it expects with the doc comment in src/given.rs."
+        )
     };
     // A panic inside a library has a place that would not help.
     let place = match place.split_once("mine.rs:") {
-        Some((_, line)) => format!("\nat tests/mine.rs:{line}"),
+        Some((_, line)) => tr!("\nat tests/mine.rs:{line}", line),
         None => String::new(),
     };
-    case.note(note)
-        .reject(expected, &format!("{test} fails:\n{message}{place}"))
+    case.note(note).reject(
+        expected,
+        &tr!("{test} fails:\n{message}{place}", test, message, place),
+    )
 }
