@@ -61,6 +61,9 @@
       const words = query.toLowerCase().split(/[\s，。、；：？！]+/).filter(Boolean);
       return findByText(Object.values(this.documentStore.docs), words);
     };
+    // mdbook searches when a key goes up, and a Chinese keyboard can enter a word with no key.
+    const box = document.getElementById("mdbook-searchbar");
+    box.addEventListener("input", () => box.dispatchEvent(new KeyboardEvent("keyup")));
   }
 
   /** mdbook's own words around the search are English. */

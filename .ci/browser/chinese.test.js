@@ -22,7 +22,7 @@ function faultsInProse() {
   const main = document.querySelector("main");
   main.querySelectorAll("pre, code, svg").forEach((part) => part.remove());
   // Markdown's stars stay stars when they are between full-width punctuation and a letter.
-  const stars = main.textContent.replaceAll("IDA*", "").match(/.{0,10}\*.{0,10}/g) ?? [];
+  const stars = main.textContent.replaceAll("A*", "").match(/.{0,10}\*.{0,10}/g) ?? [];
   const paragraphs = [...main.querySelectorAll("p, li, td, summary, figcaption")].map((it) => it.textContent);
   const english = paragraphs.filter((text) => /([a-z]+ ){5}/.test(text) && !/\p{Script=Han}/u.test(text));
   return [...stars.map((text) => `a star: ${text}`), ...english.map((text) => `English: ${text}`)];

@@ -85,7 +85,7 @@ fn a_chinese_starter_is_the_same_tidy_code_and_is_not_started() {
         let verdict = judge_all(&step, [&chinese]).remove(0);
         assert_eq!(verdict.status(), Status::NotStarted, "{}", verdict.stderr);
         assert_eq!(verdict.warnings, [""; 0]);
-        assert!(verdict.tests[0].report.starts_with("待做："));
+        assert!(verdict.tests[0].report.starts_with("待做：    第"));
     }
 }
 

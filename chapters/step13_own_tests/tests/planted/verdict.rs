@@ -104,11 +104,13 @@ fn must_pass_on_the_right_code(task: usize) {
     }
     if run.inputs == 0 {
         not_written(
-            &tr!(
-                "step 13, task {task}: write a #[test] fn task{task}_... for {subject}",
-                task,
-                subject = subject(task)
-            ),
+            || {
+                tr!(
+                    "step 13, task {task}: write a #[test] fn task{task}_... for {subject}",
+                    task,
+                    subject = subject(task)
+                )
+            },
             FILE,
         );
     }
@@ -155,7 +157,7 @@ fn explain_failure(case: Case, run: &Run) -> ! {
         case.note(note).reject(expected, yours)
     };
     if message.starts_with("not yet implemented") {
-        not_written(&tr!("step 13: finish your test {test}", test), place);
+        not_written(|| tr!("step 13: finish your test {test}", test), place);
     }
     let note = if message.starts_with("snapshot assertion") {
         tr!(

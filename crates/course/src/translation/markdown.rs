@@ -110,7 +110,7 @@ fn heading(line: &str, ids: Option<&mut Vec<String>>, lookup: &mut Lookup) -> Op
     let id = ids.map_or(String::new(), |ids| {
         // This is how mdbook makes an id.
         let kept = title.replace(|c: char| !c.is_alphanumeric() && !"_- ".contains(c), "");
-        let id = kept.trim().to_lowercase().replace(' ', "-");
+        let id = kept.to_lowercase().replace(' ', "-");
         ids.push(id.clone());
         match ids.iter().filter(|&earlier| *earlier == id).count() - 1 {
             0 => format!(" {{#{id}}}"),
