@@ -1,17 +1,20 @@
 //! What to do about the compiler errors for which the compiler's own advice misleads.
 
-use huarong_support::layout::{field, wrapped};
+use huarong_support::layout::note;
 
 use crate::source::{function, place_after, todo_from};
-use crate::{Answer, Step, Tree};
+use crate::{Answer, Step, Tree, slips, tr};
 
 /// A note to show above `error`, or nothing if the compiler says it well.
 pub fn on_error(step: &Step, answer: &Answer, error: &str) -> String {
     let text = advice(step, answer, error);
-    text.map_or(String::new(), |text| field("note", &wrapped(&text)) + "\n")
+    text.map_or(String::new(), |text| note(&text) + "\n")
 }
 
 fn advice(step: &Step, answer: &Answer, error: &str) -> Option<String> {
+    if let Some(slip) = slips::behind(step, answer, error) {
+        return Some(slip);
+    }
     let (file, line) = place_after("--> ", error)?;
     let path = file.strip_prefix(&format!("{}/", step.folder_in(Tree::Chapters)))?;
     match answer.sources().find(|(own, _)| *own == path) {
@@ -28,18 +31,21 @@ fn in_own_file(source: &str, line: usize, error: &str) -> Option<String> {
         .any(|code| error.contains(code));
     if is_not_found && names_a_generator.iter().any(|name| text.contains(name)) {
         return Some(
-            "Do not make a random number generator of your own. Use the dice or the generator \
+            tr!(
+                "Do not make a random number generator of your own. Use the dice or the generator \
              that your function is given: the tests choose their rolls."
-                .to_string(),
+            )
+            .to_string(),
         );
     }
     // A value above a `todo!` is taken for a statement, which lacks its `;` or must be `()`.
     let todo = todo_from(source, line)?;
     let wants_a_statement = error.contains("`;`") || error.contains("expected `()`");
     wants_a_statement.then(|| {
-        format!(
+        tr!(
             "There is still a todo! below this code, on line {todo}. Delete the todo! first. \
-             The last line of a function is its result, and has no semicolon."
+             The last line of a function is its result, and has no semicolon.",
+            todo
         )
     })
 }
@@ -50,7 +56,7 @@ fn in_the_courses_file(step: &Step, answer: &Answer) -> String {
         let mut sources = answer.sources();
         sources.find_map(|(_, source)| Some(function(&source, name)?.0.trim().to_string()))
     };
-    let cause = "The error is in a file of the course, but its cause is in yours.";
+
     for task in step.tasks() {
         for name in &task.functions {
             let Some(original) = first_line(&starter, name) else {
@@ -58,17 +64,21 @@ fn in_the_courses_file(step: &Step, answer: &Answer) -> String {
             };
             let is_public = |line: String| line.starts_with("pub ");
             if first_line(answer, name).map(is_public) != Some(is_public(original.clone())) {
-                return format!(
-                    "{cause} Task {} needs the function `{name}`, with that name. \
+                return tr!(
+                    "The error is in a file of the course, but its cause is in yours. \
+                     Task {task} needs the function `{name}`, with that name. \
                      Its first line must be: {original}",
-                    task.number
+                    task = task.number,
+                    name,
+                    original
                 );
             }
         }
     }
-    format!(
-        "{cause} Keep the names, the parameters and the types that the starter has. \
-         The starter is in {}/.starter/",
-        step.folder_in(Tree::Chapters)
+    tr!(
+        "The error is in a file of the course, but its cause is in yours. \
+         Keep the names, the parameters and the types that the starter has. \
+         The starter is in {folder}/.starter/",
+        folder = step.folder_in(Tree::Chapters)
     )
 }

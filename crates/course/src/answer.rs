@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::files::Files;
+use crate::files::{Files, cannot_remove};
 use crate::source::normalized;
 use crate::tokens::declares;
 use crate::{Catalog, Step, translation};
@@ -71,7 +71,7 @@ impl Answer {
         self.0.write(folder)?;
         for path in old.0.0.keys().filter(|path| self.0.get(path).is_none()) {
             let path = folder.join(path);
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+            fs::remove_file(&path).with_context(|| cannot_remove(&path))?;
         }
         Ok(())
     }

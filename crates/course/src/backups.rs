@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files::{Files, read};
-use crate::{Answer, Course, Step};
+use crate::files::{Files, cannot_write, read};
+use crate::{Answer, Course, Step, tr};
 
 const LIBRARY: &str = "src/lib.rs";
 
@@ -73,7 +73,8 @@ pub fn add_if_new(course: &Course, step: &Step, answer: &Answer) -> Result<bool>
 pub fn add(course: &Course, step: &Step, answer: &Answer) -> Result<Backup> {
     let folder = folder(&course.saved_data()?, step);
     let number = list(course, step)?.last().map_or(0, |last| last.number) + 1;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    fs::create_dir_all(&folder)
+        .with_context(|| tr!("cannot create {path}", path = folder.display()))?;
     let draft = tempfile::tempdir_in(&folder)?;
     let files = draft.path().join("files");
     answer.files().write(&files)?;
@@ -88,6 +89,6 @@ pub fn add(course: &Course, step: &Step, answer: &Answer) -> Result<Backup> {
         false => (files, format!("files-{number}")),
     };
     let path = folder.join(name);
-    fs::rename(from, &path).with_context(|| format!("cannot write {}", path.display()))?;
+    fs::rename(from, &path).with_context(|| cannot_write(&path))?;
     Ok(Backup { number, path })
 }

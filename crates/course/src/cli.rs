@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -13,12 +13,14 @@ use clap::{Parser, Subcommand, value_parser};
 use huarong_support::language::VARIABLE;
 
 use crate::course::root_above;
-use crate::{Course, Language, commands, text, watch};
+use crate::{Course, Language, commands, text, tr, watch};
 
-/// Your companion through the course. With no command: your progress, and the next thing to do.
 #[derive(Parser)]
 #[command(name = "cargo course", bin_name = "cargo course", version)]
-#[command(after_help = "STEP is 5, 05, move or step05_move.")]
+#[command(about = tr!(
+    "Your companion through the course. With no command: your progress, and the next thing to do"
+))]
+#[command(after_help = tr!("STEP is 5, 05, move or step05_move."))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,83 +28,83 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Test a step, and show its first failure
+    #[command(about = tr!("Test a step, and show its first failure"))]
     Check {
-        /// The step to test [default: the one that you are on]
+        #[arg(help = tr!("The step to test [default: the one that you are on]"))]
         step: Option<String>,
     },
-    /// Test on every save, and move on when a step passes
+    #[command(about = tr!("Test on every save, and move on when a step passes"))]
     Watch {
-        /// Milliseconds between looks at your files
+        #[arg(help = tr!("Milliseconds between looks at your files"))]
         #[arg(long, value_name = "MS", num_args = 0..=1, default_value = "30")]
         #[arg(default_missing_value = "250", value_parser = value_parser!(u64).range(1..=60_000))]
         poll: u64,
     },
-    /// Show one more hint for the task that now fails
+    #[command(about = tr!("Show one more hint for the task that now fails"))]
     Hint {
-        /// The step to help with [default: the one that you are on]
+        #[arg(help = tr!("The step to help with [default: the one that you are on]"))]
         step: Option<String>,
     },
-    /// Get advice on the layout and the style of your code
+    #[command(about = tr!("Get advice on the layout and the style of your code"))]
     Review {
-        /// The step to look at [default: the last one that you have begun]
+        #[arg(help = tr!("The step to look at [default: the last one that you have begun]"))]
         step: Option<String>,
     },
-    /// Start a step again. Your files are kept in a backup
+    #[command(about = tr!("Start a step again. Your files are kept in a backup"))]
     Reset {
-        /// The step to start again
+        #[arg(help = tr!("The step to start again"))]
         step: String,
     },
-    /// Get your files back from a backup
+    #[command(about = tr!("Get your files back from a backup"))]
     Restore {
-        /// The step to get back
+        #[arg(help = tr!("The step to get back"))]
         step: String,
-        /// The number of the backup [default: the newest]
+        #[arg(help = tr!("The number of the backup [default: the newest]"))]
         number: Option<u32>,
     },
-    /// Bring your answers, backups and hints from an older copy of the course
+    #[command(about = tr!("Bring your answers, backups and hints from an older copy of the course"))]
     Import {
-        /// The older copy. Nothing in it is changed
+        #[arg(help = tr!("The older copy. Nothing in it is changed"))]
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
-    /// Play the finished game, built on the steps that you have passed
+    #[command(about = tr!("Play the finished game, built on the steps that you have passed"))]
     #[command(disable_help_flag = true)]
     Play {
-        /// Passed on to the game
+        #[arg(help = tr!("Passed on to the game"))]
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Measure how fair your ways to deal a board are
+    #[command(about = tr!("Measure how fair your ways to deal a board are"))]
     Compare(commands::CompareArgs),
-    /// Open the book, and build it first if needed
+    #[command(about = tr!("Open the book, and build it first if needed"))]
     Book {
-        /// Only say where the book is, and start no browser
+        #[arg(help = tr!("Only say where the book is, and start no browser"))]
         #[arg(long)]
         no_open: bool,
     },
-    /// Read the course in English (en) or in Chinese (zh, 中文)
+    #[command(about = tr!("Read the course in English (en) or in Chinese (zh, 中文)"))]
     Language {
-        /// The language to switch to [default: only say which one is used]
+        #[arg(help = tr!("The language to switch to [default: only say which one is used]"))]
         #[arg(value_parser = language_parser())]
         language: Option<Language>,
     },
-    /// Compare an exercise with its solution
+    #[command(about = tr!("Compare an exercise with its solution"))]
     Diff {
-        /// A step, or a list such as 1,3,5-7 [default: every step that has been begun]
+        #[arg(help = tr!("A step, or a list such as 1,3,5-7 [default: every step that has been begun]"))]
         step: Option<String>,
-        /// A student's copy of the course. Repeat it for more students [default: this copy]
+        #[arg(help = tr!("A student's copy of the course. Repeat it for more students [default: this copy]"))]
         #[arg(long, value_name = "DIR")]
         from: Vec<PathBuf>,
-        /// Compare only the code, and not its layout or its comments
+        #[arg(help = tr!("Compare only the code, and not its layout or its comments"))]
         #[arg(long)]
         ignore_layout: bool,
     },
-    /// Mark students' copies of the course. This runs their code with your rights
+    #[command(about = tr!("Mark students' copies of the course. This runs their code with your rights"))]
     Grade(PassedOn),
-    /// Make a copy of the course for students, with no answers in it
+    #[command(about = tr!("Make a copy of the course for students, with no answers in it"))]
     Handout(PassedOn),
-    /// Make a zip with which Gradescope marks each submission
+    #[command(about = tr!("Make a zip with which Gradescope marks each submission"))]
     Autograder(PassedOn),
 }
 
@@ -110,26 +112,70 @@ enum Command {
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 struct PassedOn {
-    /// To list them, add --help
+    #[arg(help = tr!("To list them, add --help"))]
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     arguments: Vec<OsString>,
 }
 
 /// Runs `cargo course`.
 pub fn run() -> ExitCode {
-    exit_code(use_set_language().and_then(|()| dispatch(Arguments::parse().command)))
+    exit_code(
+        use_set_language().and_then(|()| match Arguments::try_parse() {
+            Ok(arguments) => dispatch(arguments.command),
+            Err(ending) if Language::current() == Language::English => ending.exit(),
+            Err(ending) => in_chinese(&ending),
+        }),
+    )
+}
+
+/// Prints the help or the error with which clap has ended. Its own words have no setting for this.
+fn in_chinese(ending: &clap::Error) -> Result<ExitCode> {
+    if ending.use_stderr() {
+        ending.print()?;
+        text::tell(tr!(
+            "The command was not understood. To get help: cargo course --help"
+        ));
+        return Ok(ExitCode::from(2));
+    }
+    let mut help = match console::colors_enabled() {
+        true => ending.render().ansi().to_string(),
+        false => ending.render().to_string(),
+    };
+    for (english, chinese) in [
+        ("Usage:", tr!("Usage:")),
+        ("Commands:", tr!("Commands:")),
+        ("Arguments:", tr!("Arguments:")),
+        ("Options:", tr!("Options:")),
+        ("[default: ", tr!("[default: ")),
+        ("[possible values: ", tr!("[possible values: ")),
+        (
+            "Print this message or the help of the given subcommand(s)",
+            tr!("Print this message or the help of the given subcommand(s)"),
+        ),
+        ("Print help for the subcommand(s)", tr!("Print help")),
+        ("Print help", tr!("Print help")),
+        ("Print version", tr!("Print version")),
+    ] {
+        help = help.replace(english, chinese);
+    }
+    text::show(&help)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Makes the language that is set for this copy of the course the current one.
 pub fn use_set_language() -> Result<()> {
-    let value = env::var_os(VARIABLE).unwrap_or_default();
-    ensure!(
-        value.is_empty() || Language::from_variable().is_some(),
-        "{VARIABLE} is {value:?}. Set it to en or zh"
-    );
     let here = env::current_dir().unwrap_or_default();
     let language = Language::set_for(root_above(&here).unwrap_or(&here));
     language.unwrap_or_default().make_current();
+    let value = env::var_os(VARIABLE).unwrap_or_default();
+    ensure!(
+        value.is_empty() || Language::from_variable().is_some(),
+        tr!(
+            "{name} is {value}. Set it to en or zh",
+            name = VARIABLE,
+            value = format!("{value:?}")
+        )
+    );
     Ok(())
 }
 
@@ -146,9 +192,10 @@ pub fn exit_code(ending: Result<ExitCode>) -> ExitCode {
         if cause == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        let message = text::printable(&format!("{error:#}"));
-        // If even this fails, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "error: {message}");
+        text::tell(&tr!(
+            "error: {message}",
+            message = text::with_causes(&error)
+        ));
         ExitCode::from(2)
     })
 }

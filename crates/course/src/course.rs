@@ -5,8 +5,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Step;
 use crate::files::write_if_changed;
+use crate::text::listed;
+use crate::{Step, tr};
 
 /// The format of `.course/`. Version 2 adds backups that are folders.
 const SAVED_DATA_VERSION: u32 = 2;
@@ -23,7 +24,10 @@ impl Course {
     pub fn find(folder: &Path) -> Result<Course> {
         let root = root_above(folder).with_context(|| {
             let folder = folder.display();
-            format!("{folder} is not inside the course: no folder above it holds chapters/")
+            tr!(
+                "{folder} is not inside the course: no folder above it holds chapters/",
+                folder
+            )
         })?;
         let mut steps = Vec::new();
         for entry in fs::read_dir(root.join("chapters"))? {
@@ -41,7 +45,7 @@ impl Course {
 
     /// The course that this program was started in.
     pub fn here() -> Result<Course> {
-        Course::find(&env::current_dir().context("cannot tell which folder this is")?)
+        Course::find(&env::current_dir().context(tr!("cannot tell which folder this is"))?)
     }
 
     /// The folder that holds `chapters/`.
@@ -58,9 +62,11 @@ impl Course {
     pub fn step(&self, typed: &str) -> Result<&Step> {
         let found = self.steps.iter().find(|step| step.is_called(typed));
         found.with_context(|| {
-            let names: Vec<&str> = self.steps.iter().map(Step::name).collect();
-            let names = names.join(", ");
-            format!("there is no step {typed:?}. Give the number or the name of one of: {names}")
+            tr!(
+                "there is no step {typed}. Give the number or the name of one of: {names}",
+                typed = format!("{typed:?}"),
+                names = listed(self.steps.iter().map(Step::name))
+            )
         })
     }
 
@@ -72,7 +78,12 @@ impl Course {
             let (first, last) = (self.step(first)?.number(), self.step(last)?.number());
             ensure!(
                 first <= last,
-                "the steps {part} run backwards: write {last}-{first}"
+                tr!(
+                    "the steps {part} run backwards: write {last}-{first}",
+                    part,
+                    last,
+                    first
+                )
             );
             ranges.push(first..=last);
         }
@@ -89,8 +100,11 @@ impl Course {
     pub fn needs_solutions(&self, command: &str) -> Result<()> {
         ensure!(
             !self.is_handout(),
-            "`{command}` needs the solutions, and this copy of the course has none. \
-             An instructor can run it in the full course"
+            tr!(
+                "`{command}` needs the solutions, and this copy of the course has none. \
+             An instructor can run it in the full course",
+                command
+            )
         );
         Ok(())
     }
@@ -120,8 +134,10 @@ pub(crate) fn saved_data_in(root: &Path) -> Result<PathBuf> {
     let version = fs::read_to_string(folder.join("version")).unwrap_or_default();
     ensure!(
         version.trim().parse().unwrap_or(0) <= SAVED_DATA_VERSION,
-        "{} was written by a newer version of the course. Use that version",
-        folder.display()
+        tr!(
+            "{folder} was written by a newer version of the course. Use that version",
+            folder = folder.display()
+        )
     );
     Ok(folder)
 }

@@ -8,6 +8,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::tr;
+
 /// Contents by path. A path starts at the top of the course, and has `/` on every system.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
@@ -30,8 +32,7 @@ impl Files {
                 match fs::read(&path) {
                     Err(error) if error.kind() == NotFound => {}
                     read => {
-                        let bytes =
-                            read.with_context(|| format!("cannot read {}", path.display()))?;
+                        let bytes = read.with_context(|| cannot_read(&path))?;
                         files.insert(relative(&path, root), bytes);
                     }
                 }
@@ -95,7 +96,7 @@ impl Files {
                     true => fs::remove_dir(path),
                     false => fs::remove_file(path),
                 }
-                .with_context(|| format!("cannot remove {}", path.display()))?;
+                .with_context(|| cannot_remove(path))?;
             }
         }
         self.write(root)
@@ -135,10 +136,22 @@ pub fn write_if_changed(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder
         .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("cannot write {}", path.display()))
+        .with_context(|| cannot_write(path))
 }
 
 /// Reads a whole file, and names it if that fails.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| cannot_read(path))
+}
+
+pub(crate) fn cannot_read(path: impl AsRef<Path>) -> String {
+    tr!("cannot read {path}", path = path.as_ref().display())
+}
+
+pub(crate) fn cannot_write(path: impl AsRef<Path>) -> String {
+    tr!("cannot write {path}", path = path.as_ref().display())
+}
+
+pub(crate) fn cannot_remove(path: impl AsRef<Path>) -> String {
+    tr!("cannot remove {path}", path = path.as_ref().display())
 }

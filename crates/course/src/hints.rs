@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use console::style;
-use huarong_support::width::{lines_of, pieces};
+use huarong_support::width::is_wide;
 
 use crate::files::{read, write_if_changed};
 use crate::progress::Standing;
 use crate::source::leading_number;
-use crate::{Course, Language, Status, Step, translation, view};
+use crate::{Course, Language, Status, Step, tr, translation, view};
 
 #[derive(Debug, PartialEq, Eq)]
 struct Hint {
@@ -26,12 +26,18 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
     let (step, status) = (standing.step, standing.verdict.status());
     let number = step.number();
     let Some(task) = standing.task() else {
-        let see = format!("To see why: cargo course check {number}\n");
         return Ok(match status {
-            Status::Passed => format!("Step {number} passes, so it needs no hint.\n"),
+            Status::Passed => tr!("Step {number} passes, so it needs no hint.\n", number),
             Status::Missing => format!("{}\n", standing.verdict.stderr),
-            Status::CompileError => format!("Step {number} does not compile. {see}"),
-            _ => format!("Hints are for tasks, and each task passes. Another test fails.\n{see}"),
+            Status::CompileError => tr!(
+                "Step {number} does not compile. To see why: cargo course check {number}\n",
+                number
+            ),
+            _ => tr!(
+                "Hints are for tasks, and each task passes. Another test fails.\n\
+                 To see why: cargo course check {number}\n",
+                number
+            ),
         });
     };
     let mut markdown = read(&step.folder().join("hints.md"))?;
@@ -40,8 +46,10 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
     }
     let hints = parse(&String::from_utf8_lossy(&markdown), task);
     if hints.is_empty() {
-        return Ok(format!(
-            "This copy of the course has no hints for step {number}, task {task}.\n"
+        return Ok(tr!(
+            "This copy of the course has no hints for step {number}, task {task}.\n",
+            number,
+            task
         ));
     }
 
@@ -49,16 +57,22 @@ pub fn reveal(course: &Course, standing: &Standing) -> Result<String> {
     let shown = hints.len().min(seen(&counter) + 1);
     write_if_changed(&counter, format!("{shown}\n").as_bytes())?;
 
-    let mut text = format!("{}\n", style(format!("Step {number}, task {task}")).bold());
+    let mut text = format!(
+        "{}\n",
+        style(tr!("Step {number}, task {task}", number, task)).bold()
+    );
     if status == Status::CompileError {
-        text += &format!("It does not compile. To see the error: cargo course check {number}\n");
+        text += &tr!(
+            "It does not compile. To see the error: cargo course check {number}\n",
+            number
+        );
     }
     for hint in &hints[..shown] {
         text += &format!("\n{}\n{}\n", style(&hint.title).cyan(), hint.text);
     }
     Ok(match hints.len() - shown {
-        0 => text + "\nThat is the last hint for this task.\n",
-        left => text + &format!("\nAsk again for the next hint ({left} left).\n"),
+        0 => text + tr!("\nThat is the last hint for this task.\n"),
+        left => text + &tr!("\nAsk again for the next hint ({left} left).\n", left),
     })
 }
 
@@ -98,7 +112,7 @@ fn parse(markdown: &str, task: u32) -> Vec<Hint> {
                 true => in_code = !in_code,
                 false if in_code => lines.push(format!("    {line}")),
                 // A translated paragraph is one long line.
-                false if !line.is_ascii() => lines.extend(lines_of(pieces(line), 78)),
+                false if line.contains(is_wide) => lines.extend(translation::wrapped(line, 78)),
                 false => lines.push(line.to_string()),
             }
         }

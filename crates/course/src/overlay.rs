@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::files::{Files, write_if_changed};
 use crate::judge::{self, Purpose};
-use crate::{Answer, Course, Step, Verdict, text};
+use crate::{Answer, Course, Step, Verdict, text, tr};
 
 /// What cargo needs in order to build and test the whole course.
 pub const COPIED: [&str; 7] = [
@@ -68,14 +68,15 @@ impl Overlay {
         let root = course.root().join("target").join("overlay").join(name);
         let lock = fs::create_dir_all(&root)
             .and_then(|()| File::create(root.join("lock")))
-            .with_context(|| format!("cannot write in {}", root.display()))?;
+            .with_context(|| tr!("cannot write in {path}", path = root.display()))?;
         let is_taken = || matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
         if is_taken() {
-            text::tell(&format!(
-                "Waiting for another run to finish with target/overlay/{name}"
+            text::tell(&tr!(
+                "Waiting for another run to finish with target/overlay/{name}",
+                name
             ));
             while is_taken() {
-                ensure!(!stop.load(Relaxed), "interrupted");
+                ensure!(!stop.load(Relaxed), tr!("interrupted"));
                 thread::sleep(Duration::from_millis(20));
             }
         }

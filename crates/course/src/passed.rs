@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files::Files;
+use crate::files::{Files, cannot_remove};
 use crate::{Answer, Course, Step, Tree, backups};
 
 /// The folder of the step's copy, in the course at `root`.
@@ -51,5 +51,5 @@ pub fn retire(course: &Course, step: &Step) -> Result<()> {
         backups::add_if_new(course, step, &copy)?;
     }
     let folder = folder(course.root(), step);
-    fs::remove_dir_all(&folder).with_context(|| format!("cannot remove {}", folder.display()))
+    fs::remove_dir_all(&folder).with_context(|| cannot_remove(&folder))
 }

@@ -8,7 +8,7 @@ use huarong_support::layout;
 use crate::judge::{Judge, Purpose};
 use crate::{
     Answer, Course, Status, Step, TestStatus, Tree, Verdict, passed, reminders, source,
-    task_of_test,
+    task_of_test, tr,
 };
 
 /// The overlay in which a student's own answers are tested.
@@ -133,8 +133,11 @@ impl<'a> Progress<'a> {
                 .is_none()
             {
                 let (file, number) = (needed.source_in(Tree::Chapters), needed.number());
-                let reason =
-                    format!("{file} is missing.\nTo get it back: cargo course reset {number}");
+                let reason = tr!(
+                    "{file} is missing.\nTo get it back: cargo course reset {number}",
+                    file,
+                    number
+                );
                 return Verdict::untested(step, Status::Missing, &reason).map(Some);
             }
         }

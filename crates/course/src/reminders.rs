@@ -5,7 +5,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item};
 
-use crate::{Course, Step, Tree, passed};
+use crate::{Course, Step, Tree, passed, tr};
 
 /// In a handout, each chapter has a copy of its `Cargo.toml` under this name.
 pub const ORIGINAL_MANIFEST: &str = ".original.toml";
@@ -14,18 +14,20 @@ pub const ORIGINAL_MANIFEST: &str = ".original.toml";
 pub fn about(course: &Course, step: &Step) -> String {
     let (mut text, number) = (String::new(), step.number());
     if let Ok(Some(_)) = passed::lost(course, step) {
-        text += &format!(
+        text += &tr!(
             "\nStep {number} passed before, but now it is the starter again. A copy of your answer was kept.\n\
              To get it back:  cargo course restore {number}\n\
-             To start again:  cargo course reset {number}\n"
+             To start again:  cargo course reset {number}\n",
+            number
         );
     }
     for name in added_dependencies(course, step).unwrap_or_default() {
-        text += &format!(
-            "\nwarning: you have added the dependency `{name}` to {}/Cargo.toml.\n\
+        text += &tr!(
+            "\nwarning: you have added the dependency `{name}` to {folder}/Cargo.toml.\n\
              Your work is graded with the course's own Cargo.toml, so code that uses `{name}`\n\
              will not compile then. Write the step without it, and remove it from that file.\n",
-            step.folder_in(Tree::Chapters)
+            name,
+            folder = step.folder_in(Tree::Chapters)
         );
     }
     text

@@ -15,6 +15,11 @@ pub fn normalized(source: &[u8]) -> Vec<u8> {
     }
 }
 
+/// Whether `source` is UTF-8. A zero byte is a sign of UTF-16, which may be valid as UTF-8 too.
+pub(crate) fn is_utf8(source: &[u8]) -> bool {
+    str::from_utf8(source).is_ok() && !source.contains(&0)
+}
+
 /// Each line without its `//` comment, and with its number from 1.
 fn code(source: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines = source.lines();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use toml_edit::{Item, Value};
 
-use crate::files::{self, Files};
+use crate::files::{self, Files, cannot_read};
 use crate::{Answer, Catalog, Language, Task, Tree, book, source, translation};
 
 /// A step, as its folder in `chapters/` describes it.
@@ -36,8 +36,8 @@ impl Step {
 
     pub(crate) fn read(root: &Path, name: &str) -> Result<Step> {
         let path = root.join("chapters").join(name).join("Cargo.toml");
-        let manifest = toml_edit::Document::parse(read(&path)?)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let manifest =
+            toml_edit::Document::parse(read(&path)?).with_context(|| cannot_read(&path))?;
         let field = |key: &str| {
             let metadata = manifest.get("package")?.get("metadata")?;
             metadata.get("course")?.get(key)
@@ -57,7 +57,7 @@ impl Step {
         let is_set = |key| field(key).and_then(Item::as_bool) == Some(true);
         let tasks = list("tasks").into_iter().flatten().map(Task::read);
         let tasks = tasks.collect::<Result<Vec<Task>>>();
-        let mut tasks = tasks.with_context(|| format!("cannot read {}", path.display()))?;
+        let mut tasks = tasks.with_context(|| cannot_read(&path))?;
         let mut title = text("title").with_context(|| missing("title"))?;
         let catalog = catalog_in(&root.join("chapters").join(name));
         let titles = tasks.iter_mut().map(|task| &mut task.title);
@@ -125,11 +125,14 @@ impl Step {
     }
 
     /// The step's page, from the top of the course: the built one, if the book has been built.
+    ///
+    /// The page's source is English, so in Chinese the command that builds it takes its place.
     pub fn page(&self) -> String {
         let built = format!("{}/steps/{}.html", book::folder(&self.root), self.name);
-        match self.root.join(&built).is_file() {
-            true => built,
-            false => format!("book/src/steps/{}.md", self.name),
+        match Language::current() {
+            _ if self.root.join(&built).is_file() => built,
+            Language::English => format!("book/src/steps/{}.md", self.name),
+            Language::Chinese => "cargo course book".to_string(),
         }
     }
 
@@ -259,5 +262,5 @@ pub(crate) fn catalog_in(chapter: &Path) -> Catalog {
 }
 
 fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read_to_string(path).with_context(|| cannot_read(path))
 }

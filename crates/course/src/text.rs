@@ -4,9 +4,28 @@ use std::io::{self, Write};
 
 pub use huarong_support::{one_line, printable};
 
-/// A count and its noun, such as "1 test" or "2 tests".
+use crate::{Language, tr};
+
+/// A count and its English noun, such as "1 test" or "2 tests".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `items`, with the current language's commas between them.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    items.join(match Language::current() {
+        Language::English => ", ",
+        Language::Chinese => "、",
+    })
+}
+
+/// An error, and then each of its causes.
+pub(crate) fn with_causes(error: &anyhow::Error) -> String {
+    let causes = error.chain().skip(1);
+    causes.fold(error.to_string(), |error, cause| {
+        tr!("{error}: {cause}", error, cause)
+    })
 }
 
 /// Prints a result. Unlike `print!`, this does not panic at a closed pipe.

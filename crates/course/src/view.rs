@@ -1,48 +1,60 @@
 //! What a student reads: the list of steps, the next task and the first failure.
 
-use console::{measure_text_width, pad_str, style};
+use anyhow::Result;
+use console::style;
+use huarong_support::width::{padded, width};
 
 use crate::progress::Standing;
 use crate::source::first_error;
 use crate::text::printable;
-use crate::{Status, Step, TestStatus, Tree, advice};
+use crate::{Language, Status, Step, TestStatus, Tree, advice, task_text, tr};
 
-pub const ALL_DONE: &str = "Every step is done. Play what you built: cargo course play\n";
 /// How many of the compiler's warnings are shown beside a failure.
 const MOST_WARNINGS: usize = 3;
 
+pub fn all_done() -> &'static str {
+    tr!("Every step is done. Play what you built: cargo course play\n")
+}
+
 /// A line for each step.
 pub fn list(standings: &[Standing]) -> String {
-    let widths = standings
-        .iter()
-        .map(|it| measure_text_width(it.step.title()));
+    let widths = standings.iter().map(|it| width(it.step.title()));
     let title_width = widths.max().unwrap_or(0);
     let mut text = String::new();
     for Standing { step, verdict, .. } in standings {
         let state = match verdict.status() {
-            Status::Passed => style("done".to_string()).green(),
-            Status::NotStarted => style("not started".to_string()).dim(),
-            Status::Missing => style("a file is missing".to_string()).red(),
-            Status::CompileError => style("in progress: does not compile".to_string()).yellow(),
+            Status::Passed => style(tr!("done").to_string()).green(),
+            Status::NotStarted => style(tr!("not started").to_string()).dim(),
+            Status::Missing => style(tr!("a file is missing").to_string()).red(),
+            Status::CompileError => {
+                style(tr!("in progress: does not compile").to_string()).yellow()
+            }
             Status::Failed | Status::Timeout => {
                 let tasks = step.tasks().iter();
                 let done = tasks
                     .filter(|task| verdict.passes_task(task.number))
                     .count();
                 let total = step.tasks().len();
-                let rest = if done == total {
-                    ", but a test fails"
-                } else {
-                    ""
+                let state = match done == total {
+                    true => tr!(
+                        "in progress: {done} of {total} tasks done, but a test fails",
+                        done,
+                        total
+                    ),
+                    false => tr!("in progress: {done} of {total} tasks done", done, total),
                 };
-                style(format!("in progress: {done} of {total} tasks done{rest}")).yellow()
+                style(state).yellow()
             }
         };
-        let title = pad_str(step.title(), title_width, console::Alignment::Left, None);
+        let title = padded(step.title(), title_width);
         text += &format!("{:>2}  {title}  {state}\n", step.number());
     }
     let done = standings.iter().filter(|it| it.verdict.passes()).count();
-    text += &format!("\n{done} of {} steps done.\n", standings.len());
+    text += &tr!(
+        "\n{done} of {total} steps done.\n",
+        done,
+        total = standings.len()
+    );
     text.extend(standings.iter().map(|it| printable(&it.reminders)));
     text
 }
@@ -51,37 +63,58 @@ pub fn list(standings: &[Standing]) -> String {
 pub fn next(standing: &Standing) -> String {
     let what = match standing.verdict.status() {
         Status::Missing => format!("{}\n", standing.verdict.stderr),
-        Status::CompileError => "Fix the compiler's error.\n".to_string(),
-        _ if standing.task().is_none() => "Each task passes, but another test fails.\n".to_string(),
+        Status::CompileError => tr!("Fix the compiler's error.\n").to_string(),
+        _ if standing.task().is_none() => {
+            tr!("Each task passes, but another test fails.\n").to_string()
+        }
         _ => tasks(standing),
     };
-    let name = standing.step.name();
-    format!(
-        "Next: {}\n{what}\n  edit  {}\n  test  cargo test -p {name}\n  read  {}\n",
-        style(heading(standing.step)).bold(),
-        standing.place(),
-        standing.step.page(),
+    tr!(
+        "Next: {heading}\n{what}\n  edit  {place}\n  test  cargo test -p {name}\n  read  {page}\n",
+        heading = style(heading(standing.step)).bold(),
+        what,
+        place = standing.place(),
+        name = standing.step.name(),
+        page = standing.step.page(),
     )
+}
+
+/// The comments that set the next task, if the student's files have them in the other language.
+pub fn task_in_own_language(standing: &Standing) -> Result<String> {
+    let Standing { step, answer, .. } = standing;
+    let is_other =
+        task_text::language_of(step, answer)?.is_some_and(|it| it != Language::current());
+    let Some(task) = standing.task().filter(|_| is_other) else {
+        return Ok(String::new());
+    };
+    Ok(tr!(
+        "\nThe comments in your file are in Chinese. Here is task {task} in English:\n\n{comments}",
+        task,
+        comments = printable(&task_text::of(step, task)?)
+    ))
 }
 
 /// A line for each task of the step, with its part of the page if that has parts.
 fn tasks(standing: &Standing) -> String {
     let tasks = standing.step.tasks();
     let has_parts = tasks.iter().any(|task| task.part > 1);
+    let marks = [tr!("done"), tr!("now"), ""];
+    let [done, now, later] = marks.map(|it| padded(it, width(marks[0]).max(width(marks[1]))));
     let mut text = String::new();
     for task in tasks {
         let mark = if standing.verdict.passes_task(task.number) {
-            style("done").green()
+            style(&done).green()
         } else if standing.task() == Some(task.number) {
-            style("now ").yellow()
+            style(&now).yellow()
         } else {
-            style("    ")
+            style(&later)
         };
-        text += &format!("  {mark}  Task {}: {}", task.number, printable(&task.title));
-        text += &match has_parts {
-            true => format!(" (part {})\n", task.part),
-            false => "\n".to_string(),
+        let (number, title, part) = (task.number, printable(&task.title), task.part);
+        let line = match has_parts {
+            true => tr!("Task {number}: {title} (part {part})", number, title, part),
+            false => tr!("Task {number}: {title}", number, title),
         };
+        text += &format!("  {mark}  {line}\n");
     }
     text
 }
@@ -92,15 +125,18 @@ pub fn verdict(standing: &Standing) -> String {
     let (passed, total) = (verdict.passed(), verdict.tests.len());
     let heading = style(heading(step)).bold();
     let Some(test) = verdict.first_failure() else {
-        let state = style(format!("all {total} tests pass")).green();
+        let state = style(tr!("all {total} tests pass", total)).green();
         let number = step.number();
-        return format!(
-            "{heading}: {state}\nFor advice on your code: cargo course review {number}\n"
+        return tr!(
+            "{heading}: {state}\nFor advice on your code: cargo course review {number}\n",
+            heading,
+            state,
+            number
         );
     };
     let edit = match &standing.earlier {
         Some(earlier) => built_on(standing, earlier),
-        None => format!("Edit {}\n", standing.place()),
+        None => tr!("Edit {place}\n", place = standing.place()),
     };
     match verdict.untested {
         Some(Status::NotStarted) => next(standing),
@@ -110,26 +146,24 @@ pub fn verdict(standing: &Standing) -> String {
                 Some(_) => edit + "\n",
                 None => advice::on_error(step, &standing.answer, &error),
             };
-            format!(
-                "{heading}: {}\n\n{advice}{error}",
-                style("does not compile").red()
-            )
+            let state = style(tr!("does not compile")).red();
+            tr!("{heading}: {state}\n\n", heading, state) + &advice + &error
         }
         Some(_) => {
             let reason = printable(&verdict.stderr);
-            format!(
-                "{heading}: {}\n\n{reason}\n",
-                style("cannot be tested").red()
-            )
+            let state = style(tr!("cannot be tested")).red();
+            tr!("{heading}: {state}\n\n", heading, state) + &reason + "\n"
         }
         None => {
-            let name = match test.status {
-                TestStatus::NotWritten => style(format!("Not written yet: {}", test.name)).yellow(),
-                TestStatus::NotRun => style(format!("Did not run: {}", test.name)).red(),
-                _ => style(format!("Failed: {}", test.name)).red(),
+            let name = &test.name;
+            let failure = match test.status {
+                TestStatus::NotWritten => style(tr!("Not written yet: {name}", name)).yellow(),
+                TestStatus::NotRun => style(tr!("Did not run: {name}", name)).red(),
+                _ => style(tr!("Failed: {name}", name)).red(),
             };
             let report = printable(&test.report);
-            format!("{heading}: {passed} of {total} tests pass\n\n{name}\n{report}\n{edit}")
+            let state = tr!("{passed} of {total} tests pass", passed, total);
+            tr!("{heading}: {state}\n\n", heading, state) + &format!("{failure}\n{report}\n{edit}")
         }
     }
 }
@@ -154,18 +188,27 @@ pub fn built_on(standing: &Standing, earlier: &Standing) -> String {
     let (number, other) = (standing.step.number(), earlier.step.number());
     if earlier.verdict.passes() {
         let file = earlier.step.source_in(Tree::Chapters);
-        return format!(
+        return tr!(
             "Step {number} uses your step {other}, which prints with println!. That may be the cause.\n\
-             Look at {file}\n"
+             Look at {file}\n",
+            number,
+            other,
+            file
         );
     }
-    format!(
+    tr!(
         "Step {number} uses your step {other}, and step {other} does not pass yet. Fix that first.\n\
-         Edit {}\n",
-        earlier.place()
+         Edit {place}\n",
+        number,
+        other,
+        place = earlier.place()
     )
 }
 
 fn heading(step: &Step) -> String {
-    format!("Step {}, {}", step.number(), step.title())
+    tr!(
+        "Step {number}, {title}",
+        number = step.number(),
+        title = step.title()
+    )
 }

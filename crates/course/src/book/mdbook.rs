@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Language;
 use crate::files::Files;
 use crate::text::tell;
+use crate::{Language, tr};
 
 /// The version that is installed when the computer has none.
 const VERSION: &str = "0.5.4";
@@ -45,7 +45,8 @@ impl Mdbook {
 
     /// Builds the book in `sources`, with search. The paths in the result start at `book/book/`.
     pub fn build(&self, sources: &Files, language: Language) -> Result<Files> {
-        let scratch = tempfile::tempdir().context("cannot make a folder to build the book in")?;
+        let scratch =
+            tempfile::tempdir().context(tr!("cannot make a folder to build the book in"))?;
         sources.write(scratch.path())?;
         let output = Command::new(&self.0)
             .args(["build", "book"])
@@ -61,13 +62,15 @@ impl Mdbook {
                 .copied(),
             )
             .output()
-            .context("cannot run mdbook")?;
+            .context(tr!("cannot run mdbook"))?;
         let log = String::from_utf8_lossy(&output.stderr);
         // mdbook logs an include that it cannot read, and still ends with success.
         ensure!(
             output.status.success() && !log.contains("ERROR"),
-            "mdbook could not build the book:\n{}",
-            log.trim_end()
+            tr!(
+                "mdbook could not build the book:\n{log}",
+                log = log.trim_end()
+            )
         );
         if !log.is_empty() {
             tell(log.trim_end());
@@ -91,10 +94,10 @@ fn is_usable(program: &Path) -> bool {
 
 /// Compiles mdbook into `folder`, as quickly as it can be done. Cargo shows the progress.
 fn install(folder: &Path) -> Result<()> {
-    tell(
+    tell(tr!(
         "The book is built by a program called mdbook. Cargo will now download and compile it,\n\
-         into target/mdbook. This happens once. It needs a network, and takes a few minutes.\n",
-    );
+         into target/mdbook. This happens once. It needs a network, and takes a few minutes.\n"
+    ));
     // The build folder stays until the end, so that an interrupted run goes on where it stopped.
     let build = folder.join("build");
     // Unless this folder is on the PATH, cargo tells the reader to put it there.
@@ -114,8 +117,10 @@ fn install(folder: &Path) -> Result<()> {
         .status();
     ensure!(
         status.is_ok_and(|status| status.success()),
-        "cargo could not install mdbook: its message above says why. \
+        tr!(
+            "cargo could not install mdbook: its message above says why. \
          If you have no network now, you can read the pages as text in book/src/"
+        )
     );
     // If this fails, only disk space is lost.
     let _ = fs::remove_dir_all(build);

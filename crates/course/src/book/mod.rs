@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use huarong_support::language::HANDED_OUT;
 
-use crate::files::Files;
+use crate::files::{Files, cannot_write};
 use crate::text::tell;
-use crate::{Language, translation};
+use crate::{Language, tr, translation};
 pub(crate) use mdbook::Mdbook;
 
 /// The folder of the built book.
@@ -55,7 +55,7 @@ pub fn update(root: &Path, home: &Path) -> Result<()> {
     }
     let mdbook = Mdbook::find_or_install(home)?;
     if io::stderr().is_terminal() {
-        tell("Building the book.");
+        tell(tr!("Building the book."));
     }
     let own = Language::in_file(&root.join(HANDED_OUT)).unwrap_or_default();
     let mut books = Files::default();
@@ -71,7 +71,7 @@ pub fn update(root: &Path, home: &Path) -> Result<()> {
         books.0.extend(book.0);
     }
     books.mirror(root, &[BUILT])?;
-    fs::write(root.join(STAMP), stamp).with_context(|| format!("cannot write {STAMP}"))
+    fs::write(root.join(STAMP), stamp).with_context(|| cannot_write(STAMP))
 }
 
 /// The book in one language. `other_book` is the link from its top to that of the other one.

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::Course;
 use crate::book::{Mdbook, first_page, update};
-use crate::text::{show, tell};
+use crate::text::{show, tell, with_causes};
+use crate::{Course, tr};
 
 pub fn book(course: &Course, open: bool) -> Result<ExitCode> {
     let root = course.root();
@@ -16,13 +16,16 @@ pub fn book(course: &Course, open: bool) -> Result<ExitCode> {
         && let Err(error) = update(root, root)
     {
         // A handout comes with its book, so its reader never waits for mdbook or goes without.
-        tell(&format!("warning: the book stays as it was: {error:#}"));
+        tell(&tr!(
+            "warning: the book stays as it was: {error}",
+            error = with_causes(&error)
+        ));
     }
     let index = first_page(root);
     let message = if open && open::that_detached(&index).is_ok() {
-        "Opening the book. If no browser appears, open this file in one:"
+        tr!("Opening the book. If no browser appears, open this file in one:")
     } else {
-        "To read the book, open this file in a browser:"
+        tr!("To read the book, open this file in a browser:")
     };
     show(&format!("{message}\n{}\n", index.display()))?;
     Ok(ExitCode::SUCCESS)

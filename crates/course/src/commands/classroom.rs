@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{busy, hand_over};
 use crate::judge::{Build, Stop};
-use crate::{Course, cargo};
+use crate::{Course, cargo, tr};
 
 const PACKAGE: &str = "huarong-classroom";
 
@@ -19,14 +19,16 @@ pub fn classroom(course: &Course, command: &str, arguments: &[OsString]) -> Resu
     cargo
         .args(["build", "--profile=course", "--package", PACKAGE])
         .current_dir(course.root());
-    let message = "Building the instructor's commands (the first time takes longest)";
+    let message = tr!("Building the instructor's commands (the first time takes longest)");
     let build = busy(message, || Build::run(&mut cargo, &stop))?;
     ensure!(
         build.succeeded,
         "cannot build crates/classroom:\n{}",
         build.output()
     );
-    let program = build.program(PACKAGE).context("cargo built no program")?;
+    let program = build
+        .program(PACKAGE)
+        .context(tr!("cargo built no program"))?;
     drop(stop);
     hand_over(Command::new(program).arg(command).args(arguments))
 }

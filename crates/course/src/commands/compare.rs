@@ -11,11 +11,11 @@ use clap::value_parser;
 use huarong_support::language;
 
 use super::busy;
-use crate::files::Files;
+use crate::files::{Files, cannot_read};
 use crate::judge::{Build, Stop};
 use crate::overlay::COPIED;
-use crate::text::tell;
-use crate::{Answer, Course, Language, Overlay, Step, Submission, Tree};
+use crate::text::{tell, with_causes};
+use crate::{Answer, Course, Language, Overlay, Step, Submission, Tree, tr};
 
 const PROGRAM: &str = "huarong-compare";
 /// It has a feature for each step that is measured, with that step's name.
@@ -23,10 +23,10 @@ const MANIFEST: &str = "crates/compare/Cargo.toml";
 
 #[derive(clap::Args)]
 pub struct CompareArgs {
-    /// A student's copy of the course. This runs their code with your rights [default: this copy]
+    #[arg(help = tr!("A student's copy of the course. This runs their code with your rights [default: this copy]"))]
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
-    /// Width and height, such as 4x3. Above 9 cells, the figures come from a sample
+    #[arg(help = tr!("Width and height, such as 4x3. Above 9 cells, the figures come from a sample"))]
     #[arg(
         long,
         value_name = "S",
@@ -34,17 +34,17 @@ pub struct CompareArgs {
         allow_negative_numbers = true
     )]
     size: String,
-    /// The same seed gives the same figures, times aside
+    #[arg(help = tr!("The same seed gives the same figures, times aside"))]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// How many deals make a sample [default: up to 20000, fewer on large boards]
+    #[arg(help = tr!("How many deals make a sample [default: up to 20000, fewer on large boards]"))]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
-    /// How to print the figures
+    #[arg(help = tr!("How to print the figures"))]
     #[arg(long, default_value = "table", value_parser = ["table", "csv", "json"])]
     format: String,
-    /// Also draw a picture into this file
+    #[arg(help = tr!("Also draw a picture into this file"))]
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -54,7 +54,7 @@ type Started<'a> = (&'a Step, Answer);
 
 pub fn compare(course: &Course, args: &CompareArgs) -> Result<ExitCode> {
     let manifest = fs::read_to_string(course.root().join(MANIFEST));
-    let manifest = manifest.with_context(|| format!("cannot read {MANIFEST}"))?;
+    let manifest = manifest.with_context(|| cannot_read(MANIFEST))?;
     let is_measured = |step: &Step| manifest.contains(step.name());
     let answers = answers(course, args, &is_measured)?;
 
@@ -99,13 +99,19 @@ fn answers<'a>(
     };
     let submission = Submission::open(folder)?;
     if let Some(problem) = submission.problem() {
-        bail!("{}: {problem}", folder.display());
+        bail!(tr!(
+            "{error}: {cause}",
+            error = folder.display(),
+            cause = problem
+        ));
     }
     let mut answers = Vec::new();
     for step in steps {
         match submission.answer(step) {
             Ok(answer) => answers.push((step, answer)),
-            Err(error) if is_measured(step) => tell(&format!("warning: {error:#}")),
+            Err(error) if is_measured(step) => {
+                tell(&tr!("warning: {error}", error = with_causes(&error)))
+            }
             Err(_) => {}
         }
     }
@@ -152,7 +158,10 @@ impl Builder<'_> {
             Some(program) => Ok((program, broken)),
             None => {
                 let error = build.error().map_or(&build.stderr, |error| &error.text);
-                bail!("the comparison cannot be built here:\n\n{}", error.trim())
+                bail!(tr!(
+                    "the comparison cannot be built here:\n\n{error}",
+                    error = error.trim()
+                ))
             }
         }
     }
@@ -171,7 +180,7 @@ impl Builder<'_> {
         cargo
             .args(["build", "--package", PROGRAM, "--profile", "compare"])
             .args(["--no-default-features", "--features", &features.join(",")]);
-        busy("Building (the first time takes longest)", || {
+        busy(tr!("Building (the first time takes longest)"), || {
             Build::run(&mut cargo, self.stop)
         })
     }
@@ -184,7 +193,11 @@ impl Builder<'_> {
             error = error.replace(&folder("solutions"), &folder("chapters"));
         }
         let number = step.number();
-        format!("Step {number} is left out, because of this error:\n\n{error}\n")
+        tr!(
+            "Step {number} is left out, because of this error:\n\n{error}\n",
+            number,
+            error
+        )
     }
 }
 
@@ -217,12 +230,14 @@ fn run(mut program: Command, args: &CompareArgs, broken: &[u32], stop: &Stop) ->
         program.arg("--svg").arg(file);
     }
 
-    let mut child = program.spawn().context("cannot start the comparison")?;
+    let mut child = program
+        .spawn()
+        .context(tr!("cannot start the comparison"))?;
     loop {
         if stop.load(Relaxed) {
             child.kill()?;
             child.wait()?;
-            bail!("interrupted");
+            bail!(tr!("interrupted"));
         }
         match child.try_wait()? {
             Some(status) => return Ok(ExitCode::from(if status.success() { 0 } else { 2 })),

@@ -9,8 +9,8 @@ use console::style;
 
 use crate::hunks::{hunks, hunks_of_code};
 use crate::source::normalized;
-use crate::text::{one_line, show, tell};
-use crate::{Answer, Course, Step, Submission, Tree};
+use crate::text::{one_line, show, tell, with_causes};
+use crate::{Answer, Course, Language, Step, Submission, Tree, task_text, tr};
 
 /// How one student's comparison ended. Its number is the exit code, and the highest one counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +61,10 @@ pub fn diff(
         }
         show(&text)?;
         worst = worst.max(outcome.unwrap_or_else(|error| {
-            tell(&format!("error: {prefix}{error:#}"));
+            tell(&tr!(
+                "error: {message}",
+                message = prefix + &with_causes(&error)
+            ));
             Outcome::Failed
         }));
     }
@@ -88,20 +91,25 @@ fn compare(request: &Request, folder: &Path, prefix: &str, text: &mut String) ->
                 same &= differences.is_empty();
                 if differences.is_empty() {
                     let file = step.source_in(Tree::Chapters);
-                    tell(&format!("{prefix}{file} is the same as the solution."));
+                    tell(&tr!(
+                        "{prefix}{file} is the same as the solution.",
+                        prefix,
+                        file
+                    ));
                 }
                 *text += &differences;
             }
             Err(error) if request.is_one_step => return Err(error),
             Err(error) => {
                 same = false;
-                tell(&format!("{prefix}{error:#}"));
+                tell(&format!("{prefix}{}", with_causes(&error)));
             }
         }
     }
     if !begun {
-        tell(&format!(
-            "{prefix}No step has been begun. To see one all the same, name it: cargo course diff 1"
+        tell(&tr!(
+            "{prefix}No step has been begun. To see one all the same, name it: cargo course diff 1",
+            prefix
         ));
     }
     Ok(match begun && same {
@@ -117,22 +125,16 @@ pub fn against_solution(step: &Step, answer: &Answer) -> Result<String> {
 
 fn differences(step: &Step, answer: &Answer, ignore_layout: bool) -> Result<String> {
     // The solution's comments are shown in the language of the student's, so that they do not differ.
-    let english = step.answer_in(Tree::Solutions)?;
-    let solutions = [english.translated(step.catalog()), english];
-    let [chinese, english] = solutions.map(|it| between(step, answer, &it, ignore_layout));
-    let texts = [english?, chinese?].into_iter();
-    Ok(texts
-        .min_by_key(|it| it.lines().count())
-        .unwrap_or_default())
-}
-
-fn between(step: &Step, answer: &Answer, solution: &Answer, ignore_layout: bool) -> Result<String> {
-    let paths = [answer, solution].map(|side| side.files().0.keys());
+    let mut solution = step.answer_in(Tree::Solutions)?;
+    if task_text::language_of(step, answer)?.unwrap_or(Language::current()) == Language::Chinese {
+        solution = solution.translated(step.catalog());
+    }
+    let paths = [answer, &solution].map(|side| side.files().0.keys());
     let mut text = String::new();
     for path in paths.into_iter().flatten().collect::<BTreeSet<_>>() {
         let [old, new] = [Tree::Chapters, Tree::Solutions]
             .map(|tree| one_line(&format!("{}/{path}", step.folder_in(tree))));
-        let (yours, theirs) = (lines(answer, path, &old)?, lines(solution, path, &new)?);
+        let (yours, theirs) = (lines(answer, path, &old)?, lines(&solution, path, &new)?);
         let hunks = match ignore_layout && path.ends_with(".rs") {
             true => hunks_of_code(&yours, &theirs),
             false => hunks(&yours, &theirs),
@@ -151,8 +153,12 @@ fn lines(answer: &Answer, path: &str, name: &str) -> Result<String> {
         return Ok(String::new());
     };
     let text = String::from_utf8(normalized(bytes)).ok();
-    let text = text.or((!path.ends_with(".rs")).then(|| "(not text)".to_string()));
-    let text =
-        text.with_context(|| format!("{name} is not UTF-8, which Rust needs: save it as UTF-8"))?;
+    let text = text.or((!path.ends_with(".rs")).then(|| tr!("(not text)").to_string()));
+    let text = text.with_context(|| {
+        tr!(
+            "{name} is not UTF-8, which Rust needs: save it as UTF-8",
+            name
+        )
+    })?;
     Ok(text.replace('\r', "\n").trim_end_matches('\n').to_string() + "\n")
 }

@@ -6,19 +6,23 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::reset::replace;
+use super::reset::{Change, replace};
 use crate::course::saved_data_in;
 use crate::files::Files;
+use crate::source::is_utf8;
 use crate::step::catalog_in;
-use crate::text::{count, one_line, show, tell};
-use crate::{Answer, Course, Language, Step, backups, hints, new_tasks, passed};
+use crate::text::{listed, one_line, show, tell};
+use crate::{Answer, Course, Language, Step, backups, hints, new_tasks, passed, tr};
 
 pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
     let older = find_copy(folder)?;
     let name = one_line(&folder.display().to_string());
     ensure!(
         fs::canonicalize(&older)? != fs::canonicalize(course.root())?,
-        "{name} is this copy of the course. Run the command in the new copy, and name the old one"
+        tr!(
+            "{name} is this copy of the course. Run the command in the new copy, and name the old one",
+            name
+        )
     );
     let saved = saved_data_in(&older)?;
     let (mut answers, mut kept) = (0, 0);
@@ -37,7 +41,8 @@ pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
             }
             import_answer(course, step, &older.join("chapters").join(step.name()))
         };
-        let report = bring().with_context(|| format!("cannot import step {}", step.number()))?;
+        let report =
+            bring().with_context(|| tr!("cannot import step {number}", number = step.number()))?;
         if let Some(report) = report {
             answers += 1;
             show(&report)?;
@@ -48,13 +53,26 @@ pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
     left.retain(|name| Step::number_in(name).is_some() && course.step(name).is_err());
     left.sort();
     if !left.is_empty() {
-        let names = left.join(", ");
-        tell(&format!("Not imported, because this copy has no {names}."));
+        let names = listed(left);
+        tell(&tr!(
+            "Not imported, because this copy has no {names}.",
+            names
+        ));
     }
-    show(&format!(
-        "Found {} and {} in {name}. Nothing there was changed.\nTo see where you are: cargo course\n",
-        count(answers, "answer"),
-        count(kept, "new backup")
+    let answers = match answers {
+        1 => tr!("1 answer").to_string(),
+        count => tr!("{count} answers", count),
+    };
+    let backups = match kept {
+        1 => tr!("1 new backup").to_string(),
+        count => tr!("{count} new backups", count),
+    };
+    show(&tr!(
+        "Found {answers} and {backups} in {name}. Nothing there was changed.\n\
+         To see where you are: cargo course\n",
+        answers,
+        backups,
+        name
     ))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -62,10 +80,13 @@ pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
 /// The folder that holds `chapters/`: this one, or the only such folder in it.
 fn find_copy(folder: &Path) -> Result<PathBuf> {
     let name = folder.display();
-    ensure!(folder.exists(), "cannot find {name}");
+    ensure!(folder.exists(), tr!("cannot find {name}", name));
     ensure!(
         folder.is_dir(),
-        "{name} is a file, not a folder. If it is an archive, unpack it"
+        tr!(
+            "{name} is a file, not a folder. If it is an archive, unpack it",
+            name
+        )
     );
     let is_copy = |folder: &Path| folder.join("chapters").is_dir();
     if is_copy(folder) {
@@ -74,7 +95,10 @@ fn find_copy(folder: &Path) -> Result<PathBuf> {
     let inner = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     match &Vec::from_iter(inner.filter(|path| is_copy(path)))[..] {
         [copy] => Ok(copy.clone()),
-        _ => bail!("{name} has no chapters/ folder. Name the top folder of your older copy"),
+        _ => bail!(tr!(
+            "{name} has no chapters/ folder. Name the top folder of your older copy",
+            name
+        )),
     }
 }
 
@@ -93,17 +117,28 @@ fn import_answer(course: &Course, step: &Step, chapter: &Path) -> Result<Option<
     let starter = step.starter_for(Language::current())?;
     let (answer, tasks) = new_tasks::add(step, &answer, &older_starter, &starter);
     let number = step.number();
-    let mut report = match replace(course, step, &answer, "imported")? {
-        Some(backup) => format!("Step {number}: imported.\n{backup}"),
-        None => return Ok(Some(format!("Step {number}: the same in both copies.\n"))),
+    let mut report = match replace(course, step, &answer, Change::Import)? {
+        Some(backup) => tr!("Step {number}: imported.\n", number) + &backup,
+        None => {
+            return Ok(Some(tr!(
+                "Step {number}: the same in both copies.\n",
+                number
+            )));
+        }
     };
     for task in tasks {
-        report += &format!("Task {task} is new. It was added at the end of your file.\n");
+        report += &tr!(
+            "Task {task} is new. It was added at the end of your file.\n",
+            task
+        );
     }
     for (path, bytes) in &answer.files().0 {
-        if path.ends_with(".rs") && (str::from_utf8(bytes).is_err() || bytes.contains(&0)) {
+        if path.ends_with(".rs") && !is_utf8(bytes) {
             let path = one_line(path);
-            report += &format!("{path} is not UTF-8, which Rust needs: save it as UTF-8.\n");
+            report += &tr!(
+                "{path} is not UTF-8, which Rust needs: save it as UTF-8.\n",
+                path
+            );
         }
     }
     Ok(Some(report))

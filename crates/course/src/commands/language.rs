@@ -7,7 +7,7 @@ use anyhow::Result;
 use huarong_support::language::{CHOSEN, VARIABLE};
 
 use crate::files::write_if_changed;
-use crate::text::{show, tell};
+use crate::text::{listed, show, tell};
 use crate::{Course, Language, Tree, tr};
 
 /// This is in both languages, since it is not known yet which of them the student reads.
@@ -32,7 +32,7 @@ pub fn language(course: &Course, language: Option<Language>) -> Result<ExitCode>
     for step in course.steps() {
         let (answer, starter) = (step.answer_in(Tree::Chapters)?, step.starter_for(language)?);
         if !step.is_starter(&answer)? {
-            begun.push(step.number().to_string());
+            begun.push(step.number());
         } else if answer.normalized() != starter.normalized() {
             starter.replace_in(step, &step.folder())?;
         }
@@ -45,7 +45,7 @@ pub fn language(course: &Course, language: Option<Language>) -> Result<ExitCode>
         text += &tr!(
             "Your files are unchanged in the steps that you have begun: {steps}.\n\
              You can read their tasks with `cargo course`, or in the book.\n",
-            steps = begun.join(", ")
+            steps = listed(begun)
         );
     }
     show(&(text + tr!("To open the book: cargo course book\n")))?;

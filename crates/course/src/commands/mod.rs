@@ -28,6 +28,13 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
+use crate::tr;
+
+/// What the spinner says while a student's code is tested.
+pub fn testing() -> &'static str {
+    tr!("Testing your code (the first time takes longest)")
+}
+
 /// 0 for yes, and 1 for a true "no".
 fn yes_or_no(yes: bool) -> ExitCode {
     ExitCode::from(u8::from(!yes))
@@ -40,8 +47,12 @@ fn hand_over(program: &mut Command) -> Result<ExitCode> {
         Err(std::os::unix::process::CommandExt::exec(program));
     #[cfg(not(unix))]
     let status = program.status();
-    let status =
-        status.with_context(|| format!("cannot start {}", program.get_program().display()))?;
+    let status = status.with_context(|| {
+        tr!(
+            "cannot start {program}",
+            program = program.get_program().display()
+        )
+    })?;
     let code = status.code().and_then(|code| u8::try_from(code).ok());
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
 }

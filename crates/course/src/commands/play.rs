@@ -7,41 +7,41 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result, ensure};
 use huarong_support::language;
 
-use super::student::TESTING;
-use super::{busy, hand_over};
+use super::{busy, hand_over, testing};
 use crate::files::Files;
 use crate::judge::{Build, Stop};
 use crate::overlay::COPIED;
 use crate::progress::{Progress, Standing};
 use crate::source::first_error;
-use crate::text::tell;
-use crate::{Course, Language, Overlay, Step, Tree};
+use crate::text::{listed, tell};
+use crate::{Course, Language, Overlay, Step, Tree, tr};
 
 const GAME: &str = "huarong";
 
 pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
-    let mut standings = busy(TESTING, || progress.all())?;
+    let mut standings = busy(testing(), || progress.all())?;
     standings.retain(|standing| !standing.step.is_warm_up());
     let mut files = Files::read(course.root(), &COPIED)?;
     let package = if course.is_handout() {
         let finished = standings
             .iter()
             .take_while(|standing| standing.verdict.passes());
-        let last = best_to_play(finished.map(|standing| standing.step)).context(
+        let last = best_to_play(finished.map(|standing| standing.step)).context(tr!(
             "this copy of the course has no solutions to fill in for you, \
-             so there is nothing to play until step 1 passes",
-        )?;
+             so there is nothing to play until step 1 passes"
+        ))?;
         let name = last.name();
-        tell(&format!(
+        tell(&tr!(
             "This copy of the course has no finished game, so here is the nearest thing that \
-             you have made.\nIt is all your own code: cargo run -p {name}"
+             you have made.\nIt is all your own code: cargo run -p {name}",
+            name
         ));
         name
     } else {
         let manifest = fs::read_to_string(course.root().join(format!("crates/{GAME}/Cargo.toml")));
-        let manifest = manifest.context("cannot read the game's Cargo.toml")?;
+        let manifest = manifest.context(tr!("cannot read the game's Cargo.toml"))?;
         standings.retain(|standing| manifest.contains(standing.step.name()));
         tell(&credits(&standings));
         for Standing { step, answer, .. } in standings.iter().filter(|it| it.verdict.passes()) {
@@ -55,15 +55,19 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     files.mirror(overlay.root(), &COPIED)?;
     let mut cargo = overlay.cargo();
     cargo.args(["build", "--package", package, "--bin", package]);
-    let build = busy("Building (the first time takes longest)", || {
+    let build = busy(tr!("Building (the first time takes longest)"), || {
         Build::run(&mut cargo, &stop)
     })?;
     ensure!(
         build.succeeded,
-        "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{}",
-        first_error(&build.output())
+        tr!(
+            "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{error}",
+            error = first_error(&build.output())
+        )
     );
-    let program = build.program(package).context("cargo built no program")?;
+    let program = build
+        .program(package)
+        .context(tr!("cargo built no program"))?;
     drop((overlay, progress));
     drop(stop);
 
@@ -86,12 +90,16 @@ fn credits(standings: &[Standing]) -> String {
             .map(|it| it.step.number().to_string())
             .collect();
         match &numbers[..] {
-            [] => "none".to_string(),
-            [number] => format!("step {number}"),
-            _ => format!("steps {}", numbers.join(", ")),
+            [] => tr!("none").to_string(),
+            [number] => tr!("step {number}", number),
+            _ => tr!("steps {numbers}", numbers = listed(numbers)),
         }
     });
-    format!("Your code:      {yours}\nReference code: {reference}")
+    tr!(
+        "Your code:      {yours}\nReference code: {reference}",
+        yours,
+        reference
+    )
 }
 
 #[cfg(test)]

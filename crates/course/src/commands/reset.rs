@@ -6,8 +6,34 @@ use anyhow::{Context, Result};
 
 use crate::backups::Backup;
 use crate::files::relative;
-use crate::text::show;
-use crate::{Answer, Course, Language, Step, Tree, backups, passed};
+use crate::text::{listed, show};
+use crate::{Answer, Course, Language, Step, Tree, backups, passed, tr};
+
+/// The command for which a student's files are replaced.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Reset,
+    Restore,
+    Import,
+}
+
+impl Change {
+    fn had_no_backup(self) -> &'static str {
+        match self {
+            Change::Reset => tr!("cannot make a backup, so nothing was reset"),
+            Change::Restore => tr!("cannot make a backup, so nothing was restored"),
+            Change::Import => tr!("cannot make a backup, so nothing was imported"),
+        }
+    }
+
+    fn failed(self) -> &'static str {
+        match self {
+            Change::Reset => tr!("the step could not be reset"),
+            Change::Restore => tr!("the step could not be restored"),
+            Change::Import => tr!("the step could not be imported"),
+        }
+    }
+}
 
 pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
     let (starter, file) = (
@@ -17,11 +43,11 @@ pub fn reset(course: &Course, step: &Step) -> Result<ExitCode> {
     starter
         .files()
         .get(step.exercise_path())
-        .with_context(|| format!("{} is missing", step.starter().display()))?;
-    passed::retire(course, step).context("cannot make a backup, so nothing was reset")?;
-    show(&match replace(course, step, &starter, "reset")? {
-        Some(backup) => format!("{file} is the starter again.\n{backup}"),
-        None => format!("{file} is the starter already.\n"),
+        .with_context(|| tr!("{file} is missing", file = step.starter().display()))?;
+    passed::retire(course, step).context(Change::Reset.had_no_backup())?;
+    show(&match replace(course, step, &starter, Change::Reset)? {
+        Some(backup) => tr!("{file} is the starter again.\n", file) + &backup,
+        None => tr!("{file} is the starter already.\n", file),
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -36,48 +62,56 @@ pub fn restore(course: &Course, step: &Step, number: Option<u32>) -> Result<Exit
         }
     };
     let (number, path) = (step.number(), relative(&path, course.root()));
-    show(&match replace(course, step, &answer, "restored")? {
-        Some(newer) => format!("Step {number} is restored from {path}\n{newer}"),
-        None => format!("Step {number} is the same as {path} already.\n"),
+    show(&match replace(course, step, &answer, Change::Restore)? {
+        Some(newer) => tr!("Step {number} is restored from {path}\n", number, path) + &newer,
+        None => tr!(
+            "Step {number} is the same as {path} already.\n",
+            number,
+            path
+        ),
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn choose(course: &Course, step: &Step, number: Option<u32>) -> Result<Backup> {
     let all = backups::list(course, step)?;
-    let numbers: Vec<String> = all.iter().map(|it| it.number.to_string()).collect();
+    let numbers = listed(all.iter().map(|it| it.number));
     let is_wanted = |it: &Backup| number.is_none_or(|number| number == it.number);
     all.into_iter()
         .rfind(is_wanted)
         .with_context(|| match numbers.is_empty() {
-            true => format!("step {} has no backup", step.number()),
-            false => format!(
-                "step {} has only these backups: {}",
-                step.number(),
-                numbers.join(", ")
+            true => tr!("step {number} has no backup", number = step.number()),
+            false => tr!(
+                "step {number} has only these backups: {numbers}",
+                number = step.number(),
+                numbers
             ),
         })
 }
 
 /// Makes `new` the student's answer, unless it is already. Gives the lines about the backup.
-pub fn replace(course: &Course, step: &Step, new: &Answer, verb: &str) -> Result<Option<String>> {
+pub fn replace(
+    course: &Course,
+    step: &Step,
+    new: &Answer,
+    change: Change,
+) -> Result<Option<String>> {
     let old = step.answer_in(Tree::Chapters)?;
     if old.normalized() == new.normalized() {
         return Ok(None);
     }
     let mut report = String::new();
     if !old.files().0.is_empty() && !step.is_starter(&old)? {
-        let backup = backups::add(course, step, &old)
-            .with_context(|| format!("cannot make a backup, so nothing was {verb}"))?;
-        report = format!(
-            "Your version is kept in {}\nTo get it back: cargo course restore {} {}\n",
-            relative(&backup.path, course.root()),
-            step.number(),
-            backup.number
+        let backup = backups::add(course, step, &old).context(change.had_no_backup())?;
+        report = tr!(
+            "Your version is kept in {path}\nTo get it back: cargo course restore {step} {backup}\n",
+            path = relative(&backup.path, course.root()),
+            step = step.number(),
+            backup = backup.number
         );
     }
     // The files are written anew, so cargo sees that they have changed.
     let replaced = new.replace_in(step, &step.folder());
-    replaced.with_context(|| format!("{report}the step could not be {verb}"))?;
+    replaced.with_context(|| report.clone() + change.failed())?;
     Ok(Some(report))
 }

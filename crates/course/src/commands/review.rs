@@ -7,49 +7,55 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use console::style;
 
-use super::student::TESTING;
-use super::{busy, diff};
+use super::{busy, diff, testing};
 use crate::hunks::hunks;
 use crate::judge::{Build, Stop};
 use crate::progress::{Progress, Standing};
 use crate::text::{printable, show};
-use crate::{Course, Status, Step, Tree};
+use crate::{Course, Status, Step, Tree, tr};
 
 pub fn review(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
     let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
     let Some(step) = step.map_or_else(|| last_begun(course, &progress), |it| Ok(Some(it)))? else {
-        show("There is nothing to review yet. To find your first task: cargo course\n")?;
+        show(tr!(
+            "There is nothing to review yet. To find your first task: cargo course\n"
+        ))?;
         return Ok(ExitCode::SUCCESS);
     };
-    let (standing, number) = (busy(TESTING, || progress.of(step))?, step.number());
+    let (standing, number) = (busy(testing(), || progress.of(step))?, step.number());
     if matches!(
         standing.verdict.status(),
         Status::CompileError | Status::Missing
     ) {
-        show(&format!(
-            "Step {number} must compile first. To see the error: cargo course check {number}\n"
+        show(&tr!(
+            "Step {number} must compile first. To see the error: cargo course check {number}\n",
+            number
         ))?;
         return Ok(ExitCode::FAILURE);
     }
-    show(&format!(
-        "Advice on step {number}, {}. You may ignore it: only the tests decide.\n",
-        step.title()
+    show(&tr!(
+        "Advice on step {number}, {title}. You may ignore it: only the tests decide.\n",
+        number,
+        title = step.title()
     ))?;
-    section("Layout (rustfmt)", &layout(&standing)?)?;
-    let lints = busy("Asking clippy", || lints(&progress, &standing, &stop))?;
-    section("Simpler ways (clippy)", &lints)?;
+    section(tr!("Layout (rustfmt)"), &layout(&standing)?)?;
+    let lints = busy(tr!("Asking clippy"), || lints(&progress, &standing, &stop))?;
+    section(tr!("Simpler ways (clippy)"), &lints)?;
     if !course.is_handout() {
         let text = match standing.verdict.passes() {
             true => match diff::against_solution(step, &standing.answer)? {
-                same if same.is_empty() => "Your code is the same as the solution.\n".to_string(),
-                text => format!(
-                    "Both are right. Lines with - are yours, and with + the solution's.\n\n{text}"
+                same if same.is_empty() => {
+                    tr!("Your code is the same as the solution.\n").to_string()
+                }
+                text => tr!(
+                    "Both are right. Lines with - are yours, and with + the solution's.\n\n{text}",
+                    text
                 ),
             },
-            false => "It is shown here once the step passes.\n".to_string(),
+            false => tr!("It is shown here once the step passes.\n").to_string(),
         };
-        section("The solution", &text)?;
+        section(tr!("The solution"), &text)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -68,7 +74,10 @@ fn section(title: &str, text: &str) -> Result<()> {
 }
 
 fn not_installed(tool: &str) -> String {
-    format!("{tool} is not installed. To install it: rustup component add {tool}\n")
+    tr!(
+        "{tool} is not installed. To install it: rustup component add {tool}\n",
+        tool
+    )
 }
 
 fn layout(standing: &Standing) -> Result<String> {
@@ -79,17 +88,19 @@ fn layout(standing: &Standing) -> Result<String> {
     let mut text = String::new();
     for (path, source) in standing.answer.normalized().sources() {
         let file = format!("{}/{path}", standing.step.folder_in(Tree::Chapters));
-        match formatted(&source, standing.step).context("cannot run rustfmt")? {
+        match formatted(&source, standing.step).context(tr!("cannot run rustfmt"))? {
             Some(tidy) if tidy != source => text += &format!("{file}\n{}", hunks(&source, &tidy)),
             _ => {}
         }
     }
     Ok(match text.is_empty() {
-        true => "Nothing to change.\n".to_string(),
-        false => format!(
-            "{text}\nTo make these changes: cargo fmt -p {}\n",
-            standing.step.name()
-        ),
+        true => tr!("Nothing to change.\n").to_string(),
+        false => {
+            text + &tr!(
+                "\nTo make these changes: cargo fmt -p {name}\n",
+                name = standing.step.name()
+            )
+        }
     })
 }
 
@@ -140,11 +151,10 @@ fn lints(progress: &Progress, standing: &Standing, stop: &AtomicBool) -> Result<
     let text: String = own.map(|it| it.text.as_str()).collect();
     anyhow::ensure!(
         build.succeeded || !text.is_empty(),
-        "clippy failed:\n{}",
-        build.output()
+        tr!("clippy failed:\n{output}", output = build.output())
     );
     Ok(match text.is_empty() {
-        true => "Nothing to change.\n".to_string(),
+        true => tr!("Nothing to change.\n").to_string(),
         false => printable(text.trim_end()) + "\n",
     })
 }

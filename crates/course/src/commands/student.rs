@@ -4,24 +4,25 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{busy, yes_or_no};
+use super::{busy, testing, yes_or_no};
 use crate::judge::Stop;
 use crate::progress::Progress;
 use crate::text::show;
-use crate::{Course, Step, hints, view};
-
-pub(super) const TESTING: &str = "Testing your code (the first time takes longest)";
+use crate::{Course, Step, hints, tr, view};
 
 pub fn status(course: &Course) -> Result<ExitCode> {
     let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
-    let standings = busy(TESTING, || progress.all())?;
+    let standings = busy(testing(), || progress.all())?;
     let next = match progress.current()? {
         Some(standing) => {
             view::next(&standing)
-                + "\nTo test on every save: cargo course watch\nIf you are stuck:      cargo course hint\n"
+                + &view::task_in_own_language(&standing)?
+                + tr!(
+                    "\nTo test on every save: cargo course watch\nIf you are stuck:      cargo course hint\n"
+                )
         }
-        None => view::ALL_DONE.to_string(),
+        None => view::all_done().to_string(),
     };
     show(&format!("{}\n{next}", view::list(&standings)))?;
     Ok(ExitCode::SUCCESS)
@@ -30,12 +31,12 @@ pub fn status(course: &Course) -> Result<ExitCode> {
 pub fn check(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
     let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
-    let standings = busy(TESTING, || match step {
+    let standings = busy(testing(), || match step {
         Some(step) => progress.test(step).map(Some),
         None => progress.retest_current(),
     });
     let Some(standing) = standings? else {
-        show(view::ALL_DONE)?;
+        show(view::all_done())?;
         return Ok(ExitCode::SUCCESS);
     };
     show(&(view::verdict(&standing) + &view::remarks(&standing)))?;
@@ -45,13 +46,13 @@ pub fn check(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
 pub fn hint(course: &Course, step: Option<&Step>) -> Result<ExitCode> {
     let stop = Stop::on_signals()?;
     let progress = Progress::read(course, &stop)?;
-    let standing = busy(TESTING, || match step {
+    let standing = busy(testing(), || match step {
         Some(step) => progress.of(step).map(Some),
         None => progress.current(),
     });
     match standing? {
         Some(standing) => show(&hints::reveal(course, &standing)?)?,
-        None => show(view::ALL_DONE)?,
+        None => show(view::all_done())?,
     }
     Ok(ExitCode::SUCCESS)
 }

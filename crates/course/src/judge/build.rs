@@ -10,6 +10,7 @@ use huarong_support::limits::{End, Process};
 use serde::Deserialize;
 
 use super::output::{finish, piped};
+use crate::tr;
 
 /// The processor time of one compiler. Constants and macros can loop at compile time.
 const COMPILER_TIME: Duration = Duration::from_secs(120);
@@ -110,8 +111,8 @@ impl Build {
     pub fn run(cargo: &mut Command, stop: &AtomicBool) -> Result<Build> {
         cargo.args(["--quiet", "--message-format=json"]);
         let process =
-            Process::start_tool(piped(cargo), COMPILER_TIME).context("cannot run cargo")?;
-        let (end, stdout, stderr) = finish(process, stop).context("cargo did not finish")?;
+            Process::start_tool(piped(cargo), COMPILER_TIME).context(tr!("cannot run cargo"))?;
+        let (end, stdout, stderr) = finish(process, stop).context(tr!("cargo did not finish"))?;
         Ok(Build {
             succeeded: end == End::Exited(0),
             stderr,

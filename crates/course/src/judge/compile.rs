@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result, bail};
 
 use super::build::Build;
-use crate::files::Files;
-use crate::{Answer, Overlay, Step, Tree};
+use crate::files::{Files, cannot_remove};
+use crate::{Answer, Overlay, Step, Tree, tr};
 
 /// Errors about a library that is missing or damaged. They point to the line that uses it.
 const LIBRARY_ERRORS: [&str; 8] = [
@@ -32,8 +32,7 @@ pub fn compile(
     if !control.succeeded && !lacked_a_resource(&control) && may_be_a_damaged_build(&control) {
         let target = overlay.root().join("target");
         if target.exists() {
-            fs::remove_dir_all(&target)
-                .with_context(|| format!("cannot remove {}", target.display()))?;
+            fs::remove_dir_all(&target).with_context(|| cannot_remove(&target))?;
         }
         control = build(overlay, step, &starter, stop)?;
     }
@@ -65,7 +64,7 @@ fn build(overlay: &Overlay, step: &Step, answer: &Answer, stop: &AtomicBool) -> 
     if build.succeeded && build.artifacts.iter().all(|it| it.fresh) && answer.sources().any(changed)
     {
         let clean = overlay.cargo().args(["clean", "-p", step.name()]).output();
-        clean.context("cannot run cargo")?;
+        clean.context(tr!("cannot run cargo"))?;
         return test();
     }
     Ok(build)
@@ -120,5 +119,9 @@ fn not_the_answers_fault(step: &Step, build: &Build) -> String {
         None => &build.stderr,
     };
     let (name, error) = (step.name(), error.trim());
-    format!("{name} cannot be built here, and the answer is not the cause:\n\n{error}")
+    tr!(
+        "{name} cannot be built here, and the answer is not the cause:\n\n{error}",
+        name,
+        error
+    )
 }

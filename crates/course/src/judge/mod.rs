@@ -22,7 +22,7 @@ use anyhow::{Context, Result, ensure};
 pub use build::{Artifact, Build, Diagnostic, Target};
 pub use stop::Stop;
 
-use crate::{Answer, Course, Language, Overlay, Status, Step, Tree, Verdict};
+use crate::{Answer, Course, Language, Overlay, Status, Step, Tree, Verdict, tr};
 use cache::Cache;
 use sources::{Sources, hash};
 
@@ -102,7 +102,7 @@ impl<'a> Judge<'a> {
         };
         // A second attempt gets past what has gone by, such as a `cargo clean` in another window.
         let verdict = attempt().or_else(|_| attempt());
-        ensure!(!self.stop.load(Relaxed), "interrupted");
+        ensure!(!self.stop.load(Relaxed), tr!("interrupted"));
         let verdict = verdict?;
         self.cache.put(step, self.key(step, answer)?, &verdict);
         Ok(verdict)
@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
 
     /// The overlay called `name`, holding all that `step` needs but an answer.
     pub fn open(&self, name: &str, step: &Step) -> Result<Overlay> {
-        ensure!(!self.stop.load(Relaxed), "interrupted");
+        ensure!(!self.stop.load(Relaxed), tr!("interrupted"));
         let overlay = Overlay::lock(self.course, name, self.stop)?;
         self.sources.lay(&overlay, step)?;
         Ok(overlay)
@@ -145,8 +145,10 @@ pub(crate) fn test(
     };
     ensure!(
         overlay.root().join("lock").exists(),
-        "{} was removed during the tests",
-        overlay.root().display()
+        tr!(
+            "{path} was removed during the tests",
+            path = overlay.root().display()
+        )
     );
     let chapter = step.folder_in(Tree::Chapters) + "/";
     let is_the_students = |file: &String| {
@@ -173,7 +175,7 @@ fn toolchain() -> Result<&'static str> {
     let version = rustc
         .arg("-vV")
         .output()
-        .context("cannot run rustc")?
+        .context(tr!("cannot run rustc"))?
         .stdout;
     Ok(TOOLCHAIN.get_or_init(|| String::from_utf8_lossy(&version).into_owned()))
 }

@@ -9,6 +9,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use huarong_support::limits::{End, Process};
 
+use crate::tr;
+
 /// How much is kept of each output.
 const KEPT_BYTES: u64 = 16 << 20;
 
@@ -37,7 +39,7 @@ pub fn finish(mut process: Process, stop: &AtomicBool) -> Result<(End, String, S
 /// Dropping the process ends all that it started, and so closes its pipes.
 fn wait(mut process: Process, stop: &AtomicBool) -> Result<End> {
     loop {
-        ensure!(!stop.load(Relaxed), "interrupted");
+        ensure!(!stop.load(Relaxed), tr!("interrupted"));
         match process.look()? {
             Some(end) => return Ok(end),
             None => thread::sleep(Duration::from_millis(1)),

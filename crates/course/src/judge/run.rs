@@ -11,7 +11,7 @@ use huarong_support::{notes, supervise};
 use super::Purpose;
 use super::build::{Artifact, Build};
 use super::output::{finish, piped};
-use crate::{Overlay, Status, Step, TestResult, TestStatus, Tree, Verdict, cargo};
+use crate::{Overlay, Status, Step, TestResult, TestStatus, Tree, Verdict, cargo, tr};
 
 /// The test program that holds the course's tests.
 const COURSE_TESTS: &str = "step";
@@ -37,7 +37,8 @@ pub fn run(
     for (artifact, program) in programs.iter().filter(|(it, _)| it.is_tests()) {
         let target = artifact.target.name.as_str();
         let Some(tests) = list(program, folder, stop)? else {
-            let reason = "The tests were built, but their program stopped before the first test.";
+            let reason =
+                tr!("The tests were built, but their program stopped before the first test.");
             return Verdict::untested(step, Status::Failed, reason);
         };
         for test in tests {
@@ -56,8 +57,13 @@ pub fn run(
             }
             let mut command = supervise::command(program, folder, &test);
             as_cargo_would(&mut command, step, folder, &programs);
-            let outcome = supervise::run(&mut command, stop)
-                .with_context(|| format!("the test {name} of {} did not finish", step.name()))?;
+            let outcome = supervise::run(&mut command, stop).with_context(|| {
+                tr!(
+                    "the test {name} of {step} did not finish",
+                    name,
+                    step = step.name()
+                )
+            })?;
             used_stdout |= outcome.used_stdout;
             gave_up = purpose == Purpose::Feedback && outcome.status == TestStatus::Timeout;
             results.push(TestResult {
@@ -70,8 +76,10 @@ pub fn run(
     for (_, program) in programs {
         ensure!(
             program.exists(),
-            "{} was removed during the tests",
-            program.display()
+            tr!(
+                "{path} was removed during the tests",
+                path = program.display()
+            )
         );
     }
     // The course's tests come first, so that the first failure is the first task to fix.
@@ -88,7 +96,7 @@ fn list(program: &Path, folder: &Path, stop: &AtomicBool) -> Result<Option<Vec<S
         let mut command = Command::new(program);
         command.args(["--list", "--format=terse"]).args(options);
         let process = Process::start(piped(command.current_dir(folder)), limits::TIME)
-            .with_context(|| format!("cannot run {}", program.display()))?;
+            .with_context(|| tr!("cannot run {program}", program = program.display()))?;
         let (end, text, _) = finish(process, stop)?;
         let names = text.lines().filter_map(|line| line.strip_suffix(": test"));
         let names: Vec<String> = names.map(String::from).collect();

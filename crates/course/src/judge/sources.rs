@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result};
 use toml_edit::{Array, Document, DocumentMut, InlineTable, Item, value};
 
-use crate::files::{Files, write_if_changed};
-use crate::{Answer, Course, Overlay, Step, Tree};
+use crate::files::{Files, cannot_read, write_if_changed};
+use crate::{Answer, Course, Overlay, Step, Tree, tr};
 
 /// The course's packages, as they were when each was first asked for.
 pub struct Sources {
@@ -39,7 +39,9 @@ impl Sources {
         let manifest = String::from_utf8_lossy(top.get("Cargo.toml").unwrap_or_default());
         Ok(Sources {
             root: course.root().to_path_buf(),
-            manifest: manifest.parse().context("cannot read Cargo.toml")?,
+            manifest: manifest
+                .parse()
+                .with_context(|| cannot_read("Cargo.toml"))?,
             hash: hash(&top),
             top,
             steps: course.steps().to_vec(),
@@ -147,9 +149,9 @@ impl Sources {
         let path = format!("{folder}/Cargo.toml");
         let text = files
             .get(&path)
-            .with_context(|| format!("{path} is missing"))?;
-        let manifest = Document::parse(String::from_utf8_lossy(text))
-            .with_context(|| format!("cannot read {path}"))?;
+            .with_context(|| tr!("{file} is missing", file = path))?;
+        let manifest =
+            Document::parse(String::from_utf8_lossy(text)).with_context(|| cannot_read(&path))?;
         let folders_in = |table| {
             let table = manifest.get(table).and_then(Item::as_table_like);
             let dependencies = table.into_iter().flat_map(|table| table.iter());

@@ -13,7 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{Files, is_temporary, read, relative};
 use crate::source::normalized;
-use crate::{Answer, Step, Tree};
+use crate::{Answer, Step, Tree, tr};
 use paths::{folder_of, is_source, name_of, stem_of, step_around};
 pub use paths::{is_ignored, keep_own_work};
 
@@ -46,7 +46,7 @@ impl Submission {
     /// Fails only if there is nothing at `folder`, which is the user's mistake, not the student's.
     pub fn open(folder: &Path) -> Result<Submission> {
         let root = fs::canonicalize(folder)
-            .with_context(|| format!("cannot find {}", folder.display()))?;
+            .with_context(|| tr!("cannot find {name}", name = folder.display()))?;
         let is_skipped = |entry: &DirEntry| {
             is_temporary(entry) || is_ignored(&entry.file_name().to_string_lossy())
         };
@@ -68,9 +68,11 @@ impl Submission {
     pub fn problem(&self) -> Option<&str> {
         let is_work = |path: &String| step_around(path).is_some() || stem_of(path) == "lib";
         if self.root.is_file() {
-            Some("this is a file, not a folder. If it is an archive, unpack it")
+            Some(tr!(
+                "this is a file, not a folder. If it is an archive, unpack it"
+            ))
         } else if !self.paths.iter().any(is_work) {
-            Some("there is no chapters/ folder in it, and no lib.rs")
+            Some(tr!("there is no chapters/ folder in it, and no lib.rs"))
         } else {
             None
         }
@@ -91,10 +93,14 @@ impl Submission {
             && one != other
         {
             let (first, second) = (&first.place, &second.place);
-            bail!("there are several answers, such as {first} and {second}. Name one's folder");
+            bail!(tr!(
+                "there are several answers, such as {first} and {second}. Name one's folder",
+                first,
+                second
+            ));
         }
         let answer = begun.into_iter().next().map(|(_, answer)| answer);
-        let missing = || format!("{} is missing", step.source_in(Tree::Chapters));
+        let missing = || tr!("{file} is missing", file = step.source_in(Tree::Chapters));
         answer.or(untouched.map(Ok)).with_context(missing)?
     }
 
@@ -139,12 +145,12 @@ impl Submission {
             let path = self.root.join(file);
             ensure!(
                 fs::canonicalize(&path)?.starts_with(&self.root),
-                "{file} is a link to a file outside the submission"
+                tr!("{file} is a link to a file outside the submission", file)
             );
             size += path.metadata()?.len();
             ensure!(
                 size <= LARGEST_ANSWER,
-                "with {file}, the answer is larger than 1 MB"
+                tr!("with {file}, the answer is larger than 1 MB", file)
             );
             files.0.insert(inner.clone(), read(&path)?);
         }

@@ -41,7 +41,7 @@ fn comment(block: &[&str], mark: &str, lookup: &mut Lookup) -> Option<String> {
 }
 
 /// One line of a translation as lines that fit. Code in backticks stays whole.
-fn wrapped(line: &str, room: usize) -> Vec<String> {
+pub fn wrapped(line: &str, room: usize) -> Vec<String> {
     if width(line) <= room {
         return vec![line.to_string()];
     }

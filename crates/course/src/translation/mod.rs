@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use huarong_support::Catalog;
 
 use crate::files::Files;
+pub(crate) use comments::wrapped;
 
 /// Gives the translation of a message, or `None` to leave it as it is.
 type Lookup<'a> = dyn FnMut(&str) -> Option<String> + 'a;

@@ -3,9 +3,10 @@
 use console::measure_text_width;
 use huarong_support::width::pieces;
 
+use crate::tr;
+
 /// The least room that remarks get: enough for a warning and its place.
 const REMARK_LINES: usize = 3;
-const MORE: &str = "To see all of it: cargo course check";
 
 /// The lines of `text`, with those that are too long broken between words.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
@@ -28,8 +29,10 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// Where the text of `line` starts, after its label if it is the first line of a field.
 fn indent_of(line: &str) -> usize {
-    let label = line.split_once(": ").or(line.split_once('：'));
-    let label = label.filter(|(label, _)| measure_text_width(label) < 9);
+    let mut labels = [": ", "："]
+        .into_iter()
+        .filter_map(|colon| line.split_once(colon));
+    let label = labels.find(|(label, _)| measure_text_width(label) < 9);
     let text = label.map_or(line, |(_, text)| text).trim_start();
     measure_text_width(&line[..line.len() - text.len()])
 }
@@ -56,7 +59,7 @@ pub fn fitted(verdict: &str, remarks: &str, width: usize, height: usize) -> Vec<
     }
     lines.extend(remarks);
     while rows(&lines) >= height && lines.pop().is_some() {}
-    lines.push(MORE.to_string());
+    lines.push(tr!("To see all of it: cargo course check").to_string());
     lines
 }
 
@@ -85,6 +88,12 @@ mod tests {
     }
 
     #[test]
+    fn chinese_breaks_by_its_width_below_its_text() {
+        let lines = wrapped("说明：    先写 a: u8，再返回结果。", 22);
+        assert_eq!(lines, ["说明：    先写 a: u8，", "          再返回结果。"]);
+    }
+
+    #[test]
     fn the_name_the_start_of_each_field_and_a_warning_are_always_on_screen() {
         let field = |label: &str| format!("{label}: first\n{}", "          more\n".repeat(12));
         let verdict = ["board", "expected", "yours", "note"].map(field).concat();
@@ -97,7 +106,7 @@ mod tests {
             "yours: first",
             "Edit a.rs",
             "warning: unused",
-            MORE,
+            "To see all of it: cargo course check",
         ] {
             assert!(lines.contains(&wanted.to_string()), "{wanted}: {lines:#?}");
         }

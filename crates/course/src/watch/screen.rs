@@ -13,6 +13,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use super::fit;
 use super::worker::Page;
 use crate::text::show;
+use crate::tr;
 
 pub enum Key {
     Hint,
@@ -52,7 +53,10 @@ impl Screen {
             None => fit::wrapped(&page.text, width),
         };
         execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
-        let keys = style("Watching for saves.  h hint   l list   c check   q quit").dim();
+        let keys = style(tr!(
+            "Watching for saves.  h hint   l list   c check   q quit"
+        ))
+        .dim();
         show(&format!("{}\r\n\r\n{keys}\r\n", lines.join("\r\n")))
     }
 

@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use anyhow::Result;
 
 use crate::progress::{Progress, Standing};
-use crate::text::printable;
-use crate::{Course, hints, view};
+use crate::text::{printable, with_causes};
+use crate::{Course, commands, hints, tr, view};
 
 #[derive(Clone, Copy)]
 pub enum Request {
@@ -62,7 +62,8 @@ pub fn serve(course: &Course, flags: &Flags, requests: &Receiver<Request>, pages
         if let Err(error) = worker.answer(request)
             && !flags.stop_testing.load(Relaxed)
         {
-            worker.show(printable(&format!("error: {error:#}\n")));
+            let error = tr!("error: {message}", message = with_causes(&error));
+            worker.show(printable(&error) + "\n");
         }
     }
 }
@@ -76,16 +77,16 @@ impl Worker<'_> {
             (Request::Hint, Some(index)) => {
                 self.show(hints::reveal(self.course, &progress.of(&steps[index])?)?)
             }
-            (Request::Hint, None) => self.show(view::ALL_DONE.to_string()),
+            (Request::Hint, None) => self.show(view::all_done().to_string()),
             (_, None) => {
-                self.show("Testing your code (the first time takes longest)\n".to_string());
+                self.show(format!("{}\n", commands::testing()));
                 self.move_on(&progress, 0, "")?;
             }
             (_, Some(index)) => {
                 let step = &steps[index];
-                self.show(format!(
-                    "Testing step {} (the first time takes longest)\n",
-                    step.number()
+                self.show(tr!(
+                    "Testing step {number} (the first time takes longest)\n",
+                    number = step.number()
                 ));
                 let standing = match request {
                     Request::Check => progress.test(step)?,
@@ -107,7 +108,7 @@ impl Worker<'_> {
         let (before, after) = steps.split_at(start);
         let Some(next) = progress.first_unfinished(after.iter().chain(before))? else {
             self.focus = None;
-            self.show(format!("{news}{}", view::ALL_DONE));
+            self.show(format!("{news}{}", view::all_done()));
             return Ok(());
         };
         self.focus = steps.iter().position(|step| step == next.step);

@@ -1,0 +1,112 @@
+//! Compiler errors that come from a Chinese keyboard, or from an editor's encoding.
+
+use huarong_support::width::is_wide;
+
+use crate::source::{is_utf8, place_after};
+use crate::tokens::placed;
+use crate::{Answer, Step, Tree, tr};
+
+const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
+const FULL_WIDTH_SPACE: char = '\u{3000}';
+
+/// What to do, if such a slip is in a file of the student's that `error` names.
+pub fn behind(step: &Step, answer: &Answer, error: &str) -> Option<String> {
+    let (folder, error) = (step.folder_in(Tree::Chapters), error.replace('\\', "/"));
+    answer.files().0.iter().find_map(|(path, bytes)| {
+        if !error.contains(&format!("{folder}/{path}")) {
+            return None;
+        }
+        if !is_utf8(bytes) {
+            return Some(on_encoding(path));
+        }
+        let source = String::from_utf8_lossy(bytes);
+        let (mark, line) = first_mark(&source).or_else(|| mark_in_format(&error))?;
+        Some(on_mark(mark, line))
+    })
+}
+
+fn on_encoding(path: &str) -> String {
+    tr!(
+        "Your editor has saved {path} in an encoding such as GBK or UTF-16. Save it as UTF-8. \
+         In VS Code, click the encoding in the bottom bar, and choose \"Save with Encoding\". \
+         In Notepad, choose \"Save As\", and change the encoding to UTF-8.",
+        path
+    )
+}
+
+fn on_mark(mark: char, line: usize) -> String {
+    match mark {
+        FULL_WIDTH_SPACE => tr!(
+            "Line {line} has a full-width space, which you cannot see. Switch your keyboard to \
+             English mode (often with Shift), delete the gap above the ^^ and type it again.",
+            line
+        ),
+        _ if CURLY_QUOTES.contains(&mark) => tr!(
+            "Line {line} has the curly quote `{mark}`, and Rust needs straight quotes. Switch your \
+             keyboard to English mode (often with Shift), delete the quote and type it again.",
+            line,
+            mark
+        ),
+        _ => tr!(
+            "Line {line} has the full-width `{mark}`, and Rust needs English punctuation. Switch your \
+             keyboard to English mode (often with Shift), delete the mark and type it again.",
+            line,
+            mark
+        ),
+    }
+}
+
+fn is_mark(c: char) -> bool {
+    // These are the full-width digits, which count as alphanumeric.
+    let is_word = c.is_alphanumeric() && !('０'..='９').contains(&c);
+    let is_emoji = c > '\u{ffff}';
+    is_wide(c) && !is_word && !is_emoji || CURLY_QUOTES.contains(&c) || matches!(c, '—' | '…')
+}
+
+/// The first such mark outside comments and literals, and its line.
+fn first_mark(source: &str) -> Option<(char, usize)> {
+    // To `placed`, this space is layout. A mark of the same length makes it a token.
+    let visible = source.replace(FULL_WIDTH_SPACE, "。");
+    placed(&visible).into_iter().find_map(|(start, token)| {
+        let (before, rest) = source.split_at(start);
+        let line = before.matches('\n').count() + 1;
+        let first = rest.chars().next()?;
+        if first != '"' || !token.contains('\n') {
+            return is_mark(first).then_some((first, line));
+        }
+        // A text that ends with a curly quote runs on, and the compiler blames a later line.
+        let quotes = source.lines().nth(line - 1)?.chars();
+        let quotes = Vec::from_iter(quotes.filter(|c| matches!(c, '“' | '”')));
+        (quotes.len() % 2 == 1).then(|| (quotes[quotes.len() - 1], line))
+    })
+}
+
+/// A mark between the braces of a text such as `"{tiles：?}"`, which only the compiler finds.
+fn mark_in_format(error: &str) -> Option<(char, usize)> {
+    let first = error.lines().next().filter(|it| it.contains("format"))?;
+    let mark = first.chars().find(|&c| is_mark(c))?;
+    Some((mark, place_after("--> ", error)?.1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_is_found_in_code_and_not_in_comments_or_texts() {
+        let fine = "// 好，\u{3000}“\nlet 方块 = ('，', \"“好”！\n\u{3000}\", \"”\"); /* ； */\n";
+        assert_eq!(first_mark(fine), None);
+        for mark in "；，（）：！。【\u{3000}“”‘’—…１".chars() {
+            let source = format!("{fine}let a = {mark};");
+            assert_eq!(first_mark(&source), Some((mark, 4)));
+        }
+    }
+
+    #[test]
+    fn a_text_that_a_curly_quote_leaves_open_is_blamed_before_later_lines() {
+        for line in ["f(\"a”);", "f(\"a”, \"b\");"] {
+            let source = format!("\n{line}\ntodo!(\"第 1 步，任务 2\")\n");
+            assert_eq!(first_mark(&source), Some(('”', 2)));
+        }
+    }
+}
