@@ -54,6 +54,11 @@ pub fn is_in_the_book(name: &str, text: &str) {
     huarong_testkit::generated::is_current(&format!("course/{name}"), &text.replace('\\', "/"));
 }
 
+/// Checks the Chinese book's copy of some output.
+pub fn is_in_the_chinese_book(name: &str, text: &str) {
+    huarong_testkit::generated::is_current(&format!("zh/course/{name}"), &text.replace('\\', "/"));
+}
+
 /// Waits until `is_so`, for long enough that a busy computer can build the course.
 #[track_caller]
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {

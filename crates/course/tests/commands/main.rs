@@ -6,6 +6,7 @@ mod computer;
 mod diff;
 mod files;
 mod import;
+mod language;
 mod reminders;
 mod reset;
 mod review;

@@ -32,6 +32,7 @@ impl Terminal {
         command.cwd(&course.root);
         command.env("TERM", "xterm");
         command.env_remove("CLICOLOR_FORCE");
+        command.env_remove("HUARONG_LANG");
         match no_color {
             true => command.env("NO_COLOR", "1"),
             false => command.env_remove("NO_COLOR"),
