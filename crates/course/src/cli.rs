@@ -62,7 +62,9 @@ enum Command {
         #[arg(help = tr!("The number of the backup [default: the newest]"))]
         number: Option<u32>,
     },
-    #[command(about = tr!("Bring your answers, backups and hints from an older copy of the course"))]
+    #[command(about = tr!(
+        "Bring your answers, backups and hints from an older copy of the course"
+    ))]
     Import {
         #[arg(help = tr!("The older copy. Nothing in it is changed"))]
         #[arg(value_name = "DIR")]
@@ -91,16 +93,22 @@ enum Command {
     },
     #[command(about = tr!("Compare an exercise with its solution"))]
     Diff {
-        #[arg(help = tr!("A step, or a list such as 1,3,5-7 [default: every step that has been begun]"))]
+        #[arg(help = tr!(
+            "A step, or a list such as 1,3,5-7 [default: every step that has been begun]"
+        ))]
         step: Option<String>,
-        #[arg(help = tr!("A student's copy of the course. Repeat it for more students [default: this copy]"))]
+        #[arg(help = tr!(
+            "A student's copy of the course. Repeat it for more students [default: this copy]"
+        ))]
         #[arg(long, value_name = "DIR")]
         from: Vec<PathBuf>,
         #[arg(help = tr!("Compare only the code, and not its layout or its comments"))]
         #[arg(long)]
         ignore_layout: bool,
     },
-    #[command(about = tr!("Mark students' copies of the course. This runs their code with your rights"))]
+    #[command(about = tr!(
+        "Mark students' copies of the course. This runs their code with your rights"
+    ))]
     Grade(PassedOn),
     #[command(about = tr!("Make a copy of the course for students, with no answers in it"))]
     Handout(PassedOn),

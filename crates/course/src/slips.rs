@@ -71,7 +71,7 @@ fn first_mark(source: &str) -> Option<(char, usize)> {
         let (before, rest) = source.split_at(start);
         let line = before.matches('\n').count() + 1;
         let first = rest.chars().next()?;
-        if first != '"' || !token.contains('\n') {
+        if !token.contains('\n') {
             return is_mark(first).then_some((first, line));
         }
         // A text that ends with a curly quote runs on, and the compiler blames a later line.

@@ -23,10 +23,14 @@ const MANIFEST: &str = "crates/compare/Cargo.toml";
 
 #[derive(clap::Args)]
 pub struct CompareArgs {
-    #[arg(help = tr!("A student's copy of the course. This runs their code with your rights [default: this copy]"))]
+    #[arg(help = tr!(
+        "A student's copy of the course. This runs their code with your rights [default: this copy]"
+    ))]
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
-    #[arg(help = tr!("Width and height, such as 4x3. Above 9 cells, the figures come from a sample"))]
+    #[arg(help = tr!(
+        "Width and height, such as 4x3. Above 9 cells, the figures come from a sample"
+    ))]
     #[arg(
         long,
         value_name = "S",

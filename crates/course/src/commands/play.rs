@@ -61,7 +61,8 @@ pub fn play(course: &Course, arguments: &[OsString]) -> Result<ExitCode> {
     ensure!(
         build.succeeded,
         tr!(
-            "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n{error}",
+            "the game does not build. Has a `pub` item of a starter been changed or removed?\n\n\
+             {error}",
             error = first_error(&build.output())
         )
     );

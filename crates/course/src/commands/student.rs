@@ -18,9 +18,8 @@ pub fn status(course: &Course) -> Result<ExitCode> {
         Some(standing) => {
             view::next(&standing)
                 + &view::task_in_own_language(&standing)?
-                + tr!(
-                    "\nTo test on every save: cargo course watch\nIf you are stuck:      cargo course hint\n"
-                )
+                + tr!("\nTo test on every save: cargo course watch\n\
+                     If you are stuck:      cargo course hint\n")
         }
         None => view::all_done().to_string(),
     };

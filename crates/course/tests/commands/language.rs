@@ -230,7 +230,11 @@ fn hints_are_chinese() {
     has(&said[2], "最后一条提示");
     is_in_the_chinese_book("hint.txt", &said[1]);
     for step in huarong_checks::course().steps() {
-        is_chinese(&course.run(0, &["hint", step.name()]).stdout);
+        let [.., all] = [1, 2, 3].map(|_| course.run(0, &["hint", step.name()]).stdout);
+        let prose = all
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with("    "));
+        is_chinese(&String::from_iter(prose));
     }
 }
 
