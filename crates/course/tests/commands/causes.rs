@@ -64,7 +64,7 @@ fn misleading_errors_get_advice() {
         (
             2,
             in_step_2("= dice.roll(", "= dice.roll(1 + 0 * "),
-            "too few sides",
+            "the number of sides in dice.roll(sides)",
         ),
     ] {
         course.save(step, source);
