@@ -1,6 +1,6 @@
 //! What the book shows of the tests' reports, recorded in the current language.
 
-use huarong_course::{Language, Overlay, Step, Tree, Verdict, source};
+use huarong_course::{Language, Overlay, Step, Tree, Verdict};
 use huarong_support::language::VARIABLE;
 use huarong_testkit::generated;
 
@@ -52,8 +52,9 @@ pub fn first_run_is_current() {
     let (step, overlay, language) = (crate::step(0), overlay(), Language::current());
     let starter = step.starter_for(language).expect("the starter can be read");
     let (_, text) = starter.sources().next().expect("it has a file");
-    let task = source::doc_and_function(&text, &step.tasks()[0].functions[0]);
-    is_current("first_task.txt", &task.expect("it has its first task"));
+    let task = text.split("\n\n").find(|item| item.contains("pub fn"));
+    let task = task.expect("it has its first task");
+    is_current("first_task.txt", &format!("{task}\n"));
 
     let laid = overlay.lay_answer(Tree::Chapters, &step, &starter);
     laid.expect("target/ is writable");

@@ -47,26 +47,6 @@ pub(crate) fn function<'a>(source: &'a str, name: &str) -> Option<(&'a str, usiz
     code(source).find(|(line, _)| declares(line))
 }
 
-/// The function called `name` with the comment above it, as rustfmt lays it out.
-pub fn doc_and_function(source: &str, name: &str) -> Option<String> {
-    let (first, number) = function(source, name)?;
-    let indent = &first[..first.len() - first.trim_start().len()];
-    let lines = Vec::from_iter(source.lines());
-    let (above, rest) = lines.split_at(number - 1);
-    let comment = above
-        .iter()
-        .rev()
-        .take_while(|it| it.trim_start().starts_with("//"));
-    let end = rest
-        .iter()
-        .position(|line| *line == format!("{indent}}}"))?;
-    let item = lines[above.len() - comment.count()..=above.len() + end].iter();
-    Some(
-        item.map(|line| format!("{}\n", line.strip_prefix(indent).unwrap_or(line)))
-            .collect(),
-    )
-}
-
 /// The line of the `todo!` that is left in the function around `line`.
 pub(crate) fn todo_from(source: &str, line: usize) -> Option<usize> {
     let lines = code(source).skip(line.saturating_sub(1));

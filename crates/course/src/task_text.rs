@@ -40,8 +40,9 @@ pub fn of(step: &Step, task: u32) -> Result<String> {
         comments_in(Language::current())?,
     );
     let is_wanted = |english: &String| {
-        let rest = english.trim_start_matches(['/', ' ']).strip_prefix("Task ");
-        rest.and_then(leading_number) == Some(task)
+        // A task's comment starts with one word and its number.
+        let number = english.split(' ').nth(2).filter(|it| it.ends_with(':'));
+        !english.starts_with("//!") && number.and_then(leading_number) == Some(task)
     };
     let pairs = english.iter().zip(&current);
     let wanted = Vec::from_iter(pairs.filter(|it| is_wanted(it.0)).map(|it| it.1.as_str()));

@@ -198,6 +198,13 @@ mod tests {
     }
 
     #[test]
+    fn a_die_with_too_few_sides_for_a_prepared_roll_is_pointed_out() {
+        forget_rolls();
+        assert_eq!(rolling(&[3]).roll(3), 0);
+        assert!(remark().contains("too few sides"));
+    }
+
+    #[test]
     fn rolling_again_until_a_roll_suits_comes_out_even() {
         let outcomes = every_roll(|dice| {
             let mut rolls = std::iter::repeat_with(|| dice.roll(4));

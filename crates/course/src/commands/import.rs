@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
+use huarong_support::language::CHOSEN;
 
 use super::reset::{Change, replace};
 use crate::course::saved_data_in;
@@ -25,6 +26,10 @@ pub fn import(course: &Course, folder: &Path) -> Result<ExitCode> {
         )
     );
     let saved = saved_data_in(&older)?;
+    let [here, there] = [course.root(), &older].map(|root| Language::in_file(&root.join(CHOSEN)));
+    if here.is_none() && there.is_some() {
+        super::language(course, there)?;
+    }
     let (mut answers, mut kept) = (0, 0);
     for step in course.steps() {
         let mut bring = || {

@@ -162,6 +162,19 @@ fn a_chinese_starter_is_not_imported() {
 }
 
 #[test]
+fn the_language_is_imported_unless_one_was_chosen_here() {
+    let course = crate::quick();
+    let older = course.beside.join("old");
+    write(&older.join(".course/language"), "zh\n");
+    fs::create_dir(older.join("chapters")).unwrap();
+    for language in [Language::Chinese, Language::English] {
+        ends(0, course.command().arg("import").arg(&older));
+        assert_eq!(answer(&course, 1), starter(&course, 1, language));
+        course.run(0, &["language", "en"]);
+    }
+}
+
+#[test]
 fn chinese_is_offered_once_and_only_in_a_chinese_locale() {
     let course = crate::quick();
     let offer = |locale| ends(0, course.command().env("LC_ALL", locale)).stderr;
