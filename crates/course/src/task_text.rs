@@ -41,7 +41,10 @@ pub fn of(step: &Step, task: u32) -> Result<String> {
     );
     let is_wanted = |english: &String| {
         // A task's comment starts with one word and its number.
-        let number = english.split(' ').nth(2).filter(|it| it.ends_with(':'));
+        let number = english
+            .split(' ')
+            .nth(2)
+            .filter(|it| it.ends_with([':', ',']));
         !english.starts_with("//!") && number.and_then(leading_number) == Some(task)
     };
     let pairs = english.iter().zip(&current);
