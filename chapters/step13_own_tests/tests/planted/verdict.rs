@@ -7,9 +7,6 @@ use crate::runner::{Failure, Run, SUBJECTS, Setup, run_tests};
 /// The file that the student writes.
 const FILE: &str = "chapters/step13_own_tests/tests/mine.rs";
 
-/// The first bug of each task.
-const FIRST_BUGS: [usize; 5] = [1, 3, 6, 9, 11];
-
 /// A planted bug, and the advice for a student whose tests miss it.
 pub struct Bug {
     pub task: usize,
@@ -20,31 +17,19 @@ pub struct Bug {
     pub unchecked: &'static str,
 }
 
-/// Fails unless the task's tests get a wrong answer from the bug, and
-/// then fail.
-///
-/// They must also pass on the right code. A task needs all its bugs, so
-/// only its first bug always checks that.
+/// Fails unless the task's tests pass on the right code, get a wrong
+/// answer from the bug, and then fail.
 pub fn must_be_caught(bug: Bug) {
     let Bug { task, number, .. } = bug;
-    let is_first = FIRST_BUGS.contains(&number);
-    if is_first {
-        must_pass_on_the_right_code(task);
-    }
+    must_pass_on_the_right_code(task);
 
-    let action = tr!(
+    let case = when(tr!(
         "run your tests for task {task}, with bug {number} planted in {subject}",
         task,
         number,
         subject = subject(task)
-    );
-    let _ = when(&action);
+    ));
     let run = run_tests(task, Setup::WithBug(number));
-    if !is_first && (run.passed() || run.wrong_answer.is_none()) {
-        // A problem on the right code is the one to fix first.
-        must_pass_on_the_right_code(task);
-    }
-    let case = when(action);
     let expected = tr!("one of your tests fails, and so catches the bug");
     match (run.passed(), &run.wrong_answer) {
         (false, Some(_)) => {}
@@ -166,6 +151,10 @@ fn explain_failure(case: Case, run: &Run) -> ! {
     } else if message.starts_with("Unexpected std") {
         tr!(
             "`original` is the text that your test expects, and `var` is what the program printed. They must be exactly equal, including the \\n at the end."
+        )
+    } else if message.starts_with("Unexpected return code") {
+        tr!(
+            "`var` is the exit code that the program gave, and the other number is the one that your test expects. No bug was planted in this run, so the program is right."
         )
     } else {
         tr!(
