@@ -95,7 +95,12 @@ fn first_board(run: &Ending) -> Board {
 }
 
 fn expect_shown(argument: &str, expected: &Board) {
-    let run = run(argument, "");
+    let mut run = run(argument, "");
+    if run.code == 2 {
+        run.case = run.case.note(tr!(
+            "This board is valid, and it can be won. Find the check that refuses it."
+        ));
+    }
     run.case
         .about(tr!("the board that is shown"))
         .expect(expected, &first_board(&run));
@@ -156,7 +161,12 @@ fn expect_win(run: &Ending, moves: usize) {
     let expected = format!("You won! Moves: {moves}");
     let mut lines = run.stdout.lines().map(str::trim);
     let yours = lines.find(|line| line.contains("You won")).unwrap_or("");
-    let note = tr!("Count each move of this game that slides a tile, and nothing else.");
+    let mut numbers = yours.split(|c: char| !c.is_ascii_digit());
+    let note = if numbers.any(|number| number.parse() == Ok(moves)) {
+        tr!("The number is right. The rest of the line must be exactly as shown, too.")
+    } else {
+        tr!("Count each move of this game that slides a tile, and nothing else.")
+    };
     let case = run
         .case
         .about(tr!("the line after the last board"))
