@@ -19,7 +19,7 @@ fn advice(step: &Step, answer: &Answer, error: &str) -> Option<String> {
     let path = file.strip_prefix(&format!("{}/", step.folder_in(Tree::Chapters)))?;
     match answer.sources().find(|(own, _)| *own == path) {
         Some((_, source)) => in_own_file(&source, line, error),
-        None => Some(in_the_courses_file(step, answer)),
+        None => Some(in_the_courses_file(step, answer, error)),
     }
 }
 
@@ -50,7 +50,7 @@ fn in_own_file(source: &str, line: usize, error: &str) -> Option<String> {
     })
 }
 
-fn in_the_courses_file(step: &Step, answer: &Answer) -> String {
+fn in_the_courses_file(step: &Step, answer: &Answer, error: &str) -> String {
     let starter = step.starter_answer().unwrap_or_default();
     let first_line = |answer: &Answer, name: &str| {
         let mut sources = answer.sources();
@@ -74,6 +74,14 @@ fn in_the_courses_file(step: &Step, answer: &Answer) -> String {
                 );
             }
         }
+    }
+    if error.contains("E0603") {
+        return tr!(
+            "The error is in a file of the course, but its cause is in yours. \
+             The tests can use only what is public. Write `pub` before the item, \
+             or before the `use` that brings it into src/lib.rs."
+        )
+        .to_string();
     }
     tr!(
         "The error is in a file of the course, but its cause is in yours. \

@@ -50,6 +50,11 @@ fn misleading_errors_get_advice() {
                 .replace("pub fn ordered_tiles", "fn ordered_tiles"),
             "must be: pub fn ordered_tiles(",
         ),
+        (
+            12,
+            read(&course.step(12).starter()).replace("pub struct Game", "struct Game"),
+            "Write `pub` before the item",
+        ),
         (1, above_the_todo("vec![0]"), "Delete the todo! first"),
         (
             1,
