@@ -49,7 +49,9 @@ fn some_steps_are_a_whole_course_with_no_trace_of_the_others() {
             "--offline",
             "--color=never",
         ]);
-        assert_eq!(ends(0, cargo.current_dir(handout.root())).stderr, "");
+        // cargo may also say that it waited for another cargo.
+        let said = ends(0, cargo.current_dir(handout.root())).stderr;
+        assert!(!said.contains("warning"), "{said}");
 
         let files = files_in(&course, list);
         for (path, bytes) in &files.0 {
