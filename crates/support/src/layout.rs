@@ -63,7 +63,8 @@ pub fn comparison(expected: &str, yours: &str) -> String {
     let row = same_lines.take_while(|(a, b)| a == b).count();
     let [a, b] = [expected, yours].map(|text| text.lines().nth(row).unwrap_or_default());
     let same = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
-    let column = width(&String::from_iter(same.map(|(a, _)| a)));
+    let same = String::from_iter(same.map(|(a, _)| a));
+    let column = width(&same);
 
     let longest = expected.lines().count().max(yours.lines().count());
     let top = match longest > MOST_LINES {
@@ -84,7 +85,24 @@ pub fn comparison(expected: &str, yours: &str) -> String {
             (None, None) => {}
         }
     }
-    self::expected(&expected.join("\n")) + &self::yours(&yours.join("\n"))
+    let sides = self::expected(&expected.join("\n")) + &self::yours(&yours.join("\n"));
+    sides + &on_full_width(&a[same.len()..], &b[same.len()..]).unwrap_or_default()
+}
+
+/// A note, if `yours` starts with the full-width form of the first character of `expected`.
+fn on_full_width(expected: &str, yours: &str) -> Option<String> {
+    let (narrow, wide) = (expected.chars().next()?, yours.chars().next()?);
+    let is_its_form = match narrow {
+        ' ' => wide == '\u{3000}',
+        _ => narrow.is_ascii() && u32::from(wide) == u32::from(narrow) + 0xfee0,
+    };
+    is_its_form.then(|| {
+        note(&tr!(
+            "Your \"{wide}\" is full-width. Switch your keyboard to English mode, and type \"{narrow}\".",
+            wide,
+            narrow
+        ))
+    })
 }
 
 /// The part of `text` from line `top` and column `left`, with dots wherever something is left out.
@@ -128,6 +146,16 @@ mod tests {
         ];
         assert_eq!(report.lines().collect::<Vec<_>>(), lines);
         assert!(comparison("a\nb", "a").contains("b  <- missing from yours"));
+    }
+
+    #[test]
+    fn a_full_width_form_of_the_expected_character_is_named() {
+        for (expected, yours) in [("左\nup 2", "左\nup\u{3000}2"), ("左: 1", "左：1")] {
+            assert!(comparison(expected, yours).contains("is full-width"));
+        }
+        for (expected, yours) in [("a: 1", "a；1"), ("a", "a："), ("a：", "a:")] {
+            assert!(!comparison(expected, yours).contains("is full-width"));
+        }
     }
 
     #[test]
