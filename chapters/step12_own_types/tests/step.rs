@@ -3,7 +3,7 @@
 // They know no field and no variant of yours. They use a trait through
 // `traits(...)`, so a missing trait fails a test, and all still compiles.
 
-use std::any::type_name_of_val;
+use std::any::{type_name, type_name_of_val};
 use std::path::Path;
 
 use huarong_board::Direction::{self, Down, Left, Right, Up};
@@ -732,7 +732,24 @@ fn task5_the_command_has_a_module_in_its_own_file() {
         if !files.iter().any(|file| Path::new(file).is_file()) {
             case.reject(tr!("a file src/command.rs"), tr!("there is no such file"));
         }
+        if exported_error() != type_name_of_val(&error) {
+            case.reject(
+                tr!("src/lib.rs exports both types"),
+                tr!("it does not export CommandError"),
+            );
+        }
     });
+}
+
+/// The path of the type that the library exports as `CommandError`.
+#[allow(unused, reason = "either the struct or the import is unused")]
+fn exported_error() -> &'static str {
+    // If the library exports none, this one lets the tests compile.
+    struct CommandError;
+    {
+        use step12_own_types::*;
+        type_name::<CommandError>()
+    }
 }
 
 #[test]

@@ -98,7 +98,8 @@ fn expect_shown(argument: &str, expected: &Board) {
     let mut run = run(argument, "");
     if run.code == 2 {
         run.case = run.case.note(tr!(
-            "This board is valid, and it can be won. Find the check that refuses it."
+            "This board is valid, and it can be won. Find the check that refuses it. If that is \
+             your rule for task 5, compare it with step 6: the goal's parity is not always even."
         ));
     }
     run.case
@@ -113,10 +114,11 @@ fn expect_game(start: &str, input: &str, boards: &[Board], note: &str) -> Ending
     let case = run.case.clone().note(note);
     let screens: Vec<&str> = run.stdout.split(PROMPT).collect();
     if screens.len() == 1 && !is_goal(&boards[0]) {
-        let case = run
-            .case
-            .clone()
-            .note(tr!("Print exactly this prompt. It ends with a space."));
+        let case = run.case.clone().note(if run.stdout.contains("Your move") {
+            tr!("Print exactly this prompt. It ends with a space.")
+        } else {
+            tr!("There is no prompt yet. After the board, print it with print!, in these English words.")
+        });
         case.about(tr!("stdout")).reject(
             &tr!("a board, and then {prompt}", prompt = QUOTED_PROMPT),
             &run.stdout.show(),
@@ -243,7 +245,7 @@ fn task2_a_board_is_shown_row_by_row() {
 fn task2_boards_of_all_sizes_are_shown() {
     check(|| {
         let mut dice = Dice::seeded(2);
-        for (width, height) in [(4, 3), (50, 50)] {
+        for (width, height) in [(4, 3), (4, 4), (50, 50)] {
             let (board, _) = walk(width, height, 15, &mut dice);
             expect_shown(&board.to_string(), &board);
         }

@@ -38,6 +38,20 @@ fn in_own_file(source: &str, line: usize, error: &str) -> Option<String> {
             .to_string(),
         );
     }
+    let items = [
+        "cannot find type",
+        "cannot find function",
+        "undeclared type",
+    ];
+    if items.iter().any(|it| error.contains(it)) && !error.contains("help:") {
+        return Some(
+            tr!(
+                "This file does not know that name. Check its spelling, and the `use` lines at \
+                 the top. Each file needs its own `use` lines."
+            )
+            .to_string(),
+        );
+    }
     // A value above a `todo!` is taken for a statement, which lacks its `;` or must be `()`.
     let todo = todo_from(source, line)?;
     let wants_a_statement = error.contains("`;`") || error.contains("expected `()`");

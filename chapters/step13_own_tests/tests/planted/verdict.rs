@@ -154,7 +154,7 @@ fn explain_failure(case: Case, run: &Run) -> ! {
         )
     } else if message.starts_with("Unexpected return code") {
         tr!(
-            "`var` is the exit code that the program gave, and the other number is the one that your test expects. No bug was planted in this run, so the program is right."
+            "`var` is the exit code that the program gave, and the other number is the one that your test expects. No bug was planted in this run, so the program is right. Check your `args` too: each argument is a string of its own."
         )
     } else {
         tr!(

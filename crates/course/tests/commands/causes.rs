@@ -55,6 +55,11 @@ fn misleading_errors_get_advice() {
             read(&course.step(12).starter()).replace("pub struct Game", "struct Game"),
             "Write `pub` before the item",
         ),
+        (
+            1,
+            above_the_todo("let _: Dice;"),
+            "Each file needs its own `use` lines",
+        ),
         (1, above_the_todo("vec![0]"), "Delete the todo! first"),
         (
             1,
