@@ -332,10 +332,15 @@ fn task4_a_deal_can_always_be_won() {
         for goal in ["1 2/3 0", "0 1/2 3", "2 1/0 3/4 5"].map(board) {
             let reachable = distances(&goal);
             let case = given(tr!("goal"), &goal).when(tr!("fair_deal(&goal, &mut dice), 30 times"));
+            let note = tr!("Use is_winnable. If a deal cannot be won, shuffle all of it again.");
             let deals: Vec<Board> = (0..30).map(|_| fair_deal(&goal, &mut dice)).collect();
             for deal in &deals {
                 let can_be_won = reachable.contains_key(deal);
-                case.expect_that(can_be_won, tr!("boards that can reach the goal"), deal);
+                case.clone().note(note).expect_that(
+                    can_be_won,
+                    tr!("boards that can reach the goal"),
+                    deal,
+                );
             }
             if deals.iter().all(|deal| *deal == deals[0]) {
                 case.reject(tr!("shuffled boards"), tr!("the same board every time"));
@@ -367,6 +372,7 @@ fn task4_every_other_winnable_board_is_equally_likely() {
         let goal = ordered(2, 2);
         given(tr!("goal"), &goal)
             .when(tr!("fair_deal, once for every way that the dice can fall"))
+            .note(tr!("Each deal must be equally likely. Shuffle with fisher_yates, and shuffle all of it again until the deal is a good one."))
             .snapshot(
                 "fair_deal",
                 &every_roll(|dice| fair_deal(&goal, dice).to_string()).table(),

@@ -41,6 +41,11 @@ fn on_mark(mark: char, line: usize) -> String {
              English mode (often with Shift), delete the gap above the ^^ and type it again.",
             line
         ),
+        '—' => tr!(
+            "Line {line} has `——`, which a Chinese keyboard types for `_`. Switch your keyboard to \
+             English mode (often with Shift), and type `_`. Do not take the compiler's `-`.",
+            line
+        ),
         _ if CURLY_QUOTES.contains(&mark) => tr!(
             "Line {line} has the curly quote `{mark}`, and Rust needs straight quotes. Switch your \
              keyboard to English mode (often with Shift), delete the quote and type it again.",
@@ -100,6 +105,11 @@ mod tests {
             let source = format!("{fine}let a = {mark};");
             assert_eq!(first_mark(&source), Some((mark, 4)));
         }
+    }
+
+    #[test]
+    fn a_dash_stands_for_an_underscore() {
+        assert!(on_mark('—', 1).contains("type `_`"));
     }
 
     #[test]

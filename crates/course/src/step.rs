@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use huarong_support::width::narrow;
 use toml_edit::{Item, Value};
 
 use crate::files::{self, Files, cannot_read};
@@ -226,6 +227,7 @@ impl Step {
 
     /// Whether a user means this step by `typed`.
     pub(crate) fn is_called(&self, typed: &str) -> bool {
+        let typed = String::from_iter(typed.chars().map(narrow));
         let typed = typed.trim().trim_end_matches(['/', '\\']).to_lowercase();
         let typed = typed.rsplit(['/', '\\']).next().unwrap_or_default();
         let word = self.name.split_once('_').map(|(_, word)| word);

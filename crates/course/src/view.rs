@@ -21,7 +21,8 @@ pub fn list(standings: &[Standing]) -> String {
     let widths = standings.iter().map(|it| width(it.step.title()));
     let title_width = widths.max().unwrap_or(0);
     let mut text = String::new();
-    for Standing { step, verdict, .. } in standings {
+    for standing in standings {
+        let Standing { step, verdict, .. } = standing;
         let state = match verdict.status() {
             Status::Passed => style(tr!("done").to_string()).green(),
             Status::NotStarted => style(tr!("not started").to_string()).dim(),
@@ -35,13 +36,17 @@ pub fn list(standings: &[Standing]) -> String {
                     .filter(|task| verdict.passes_task(task.number))
                     .count();
                 let total = step.tasks().len();
-                let state = match done == total {
-                    true => tr!(
+                let state = match &standing.earlier {
+                    Some(earlier) if done == total => tr!(
+                        "in progress: fix step {number} first",
+                        number = earlier.step.number()
+                    ),
+                    None if done == total => tr!(
                         "in progress: {done} of {total} tasks done, but a test fails",
                         done,
                         total
                     ),
-                    false => tr!("in progress: {done} of {total} tasks done", done, total),
+                    _ => tr!("in progress: {done} of {total} tasks done", done, total),
                 };
                 style(state).yellow()
             }
@@ -143,7 +148,7 @@ pub fn verdict(standing: &Standing) -> String {
         Some(Status::CompileError) => {
             let error = printable(&first_error(&verdict.stderr));
             let advice = match &standing.earlier {
-                Some(_) => edit + "\n",
+                Some(it) => edit + "\n" + &advice::on_error(it.step, &it.answer, &error),
                 None => advice::on_error(step, &standing.answer, &error),
             };
             let state = style(tr!("does not compile")).red();

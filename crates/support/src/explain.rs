@@ -14,8 +14,29 @@ pub fn panic(message: &str, place: &str) -> (TestStatus, String) {
         }
         None => {
             let crash = layout::yours(&tr!("panicked: {message}", message));
-            (TestStatus::Failed, crash + &place)
+            let note = on_panic(message).map(layout::note).unwrap_or_default();
+            (TestStatus::Failed, crash + &place + &note)
         }
+    }
+}
+
+/// What a message means, for the panics that a beginner meets most.
+fn on_panic(message: &str) -> Option<&'static str> {
+    let starts = |words| message.starts_with(words);
+    if starts("index out of bounds") {
+        Some(tr!(
+            "The index is too large. The last index of a list is its length minus 1."
+        ))
+    } else if starts("attempt to subtract with overflow") {
+        Some(tr!(
+            "The result of a subtraction is too small for its type. A usize cannot go below 0."
+        ))
+    } else if starts("dice.roll(0)") {
+        Some(tr!(
+            "The number of sides must be 1 or more. To get a number from 0 to n, use roll(n + 1)."
+        ))
+    } else {
+        None
     }
 }
 
@@ -63,6 +84,24 @@ pub fn early_end(end: End, stderr: &str) -> (TestStatus, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_usual_panic_is_explained() {
+        for (message, words) in [
+            (
+                "index out of bounds: the len is 3 but the index is 3",
+                "last index",
+            ),
+            ("attempt to subtract with overflow", "subtraction"),
+            (
+                "dice.roll(0): a die needs at least one side",
+                "number of sides",
+            ),
+        ] {
+            assert!(panic(message, "a.rs:1:1").1.contains(words));
+        }
+        assert!(!panic("my own words", "a.rs:1:1").1.contains("note:"));
+    }
 
     #[test]
     fn a_stack_overflow_is_named_even_if_the_process_then_hangs() {

@@ -1,7 +1,7 @@
 //! Laying out a failure so that it fits on a screen.
 
 use crate::tr;
-use crate::width::{is_wide, lines_of, padded, pieces, width};
+use crate::width::{is_wide, lines_of, narrow, padded, pieces, width};
 
 const LABEL_WIDTH: usize = 10;
 /// The room that an 80-column screen leaves beside a label.
@@ -91,16 +91,12 @@ pub fn comparison(expected: &str, yours: &str) -> String {
 
 /// A note, if `yours` starts with the full-width form of the first character of `expected`.
 fn on_full_width(expected: &str, yours: &str) -> Option<String> {
-    let (narrow, wide) = (expected.chars().next()?, yours.chars().next()?);
-    let is_its_form = match narrow {
-        ' ' => wide == '\u{3000}',
-        _ => narrow.is_ascii() && u32::from(wide) == u32::from(narrow) + 0xfee0,
-    };
-    is_its_form.then(|| {
+    let (wanted, wide) = (expected.chars().next()?, yours.chars().next()?);
+    (narrow(wide) == wanted).then(|| {
         note(&tr!(
             "Your \"{wide}\" is full-width. Switch your keyboard to English mode, and type \"{narrow}\".",
             wide,
-            narrow
+            narrow = wanted
         ))
     })
 }

@@ -21,7 +21,8 @@ pub fn on_package(folder: &Path, used_stdout: bool) -> String {
     if used_stdout && let Some(found) = find(folder, "src", &prints) {
         let text = tr!(
             "Your code prints with println!, and the game will show that text too. \
-                    Remove it when you are done. To look at a value, use dbg!(&value)."
+                    Remove it when you are done. To look at a value, use dbg!(&value). \
+                    If your function has a `console`, a message for the player goes to console.say."
         );
         note(text, tr!("at"), &place(found));
     }

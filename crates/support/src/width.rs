@@ -25,6 +25,15 @@ pub fn is_wide(c: char) -> bool {
     )
 }
 
+/// The ASCII character of which `c` is the full-width form, or else `c`.
+pub fn narrow(c: char) -> char {
+    match c {
+        '\u{3000}' => ' ',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
 /// `text`, and then spaces up to `columns` columns.
 pub fn padded(text: &str, columns: usize) -> String {
     text.to_string() + &" ".repeat(columns.saturating_sub(width(text)))

@@ -159,6 +159,8 @@ fn a_student_works_through_a_handout_and_is_graded() {
     has(&run(0, &["hint", "3"]).stdout, "Step 1, task 1");
     save(1, "fn broken(");
     has(&run(1, &["check", "3"]).stdout, "unclosed delimiter");
+    save(1, "fn broken（) {}");
+    has(&run(1, &["check", "3"]).stdout, "has the full-width");
     save(1, &course.solution(1));
     has(&run(0, &[]).stdout, "2 of ");
     let manifest = handout.join("chapters/step03_print/Cargo.toml");
@@ -179,6 +181,7 @@ fn a_student_works_through_a_handout_and_is_graded() {
         &run(1, &["check", "3"]).stdout,
         "step 1, which prints with println!",
     );
+    has(&run(0, &[]).stdout, "in progress: fix step 1 first");
     save(1, &course.solution(1));
     run(0, &["check", "3"]);
     let said = run(0, &["play"]);

@@ -9,6 +9,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
+use huarong_support::width::narrow;
 
 use super::fit;
 use super::worker::Page;
@@ -74,12 +75,14 @@ impl Screen {
             _ => return Ok(None),
         };
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        Ok(match key.code {
-            KeyCode::Char('c' | 'd') if control => Some(Key::Quit),
-            KeyCode::Char('q' | 'Q') => Some(Key::Quit),
-            KeyCode::Char('h' | 'H') => Some(Key::Hint),
-            KeyCode::Char('l' | 'L') => Some(Key::List),
-            KeyCode::Char('c' | 'C') | KeyCode::Enter => Some(Key::Check),
+        let letter = key.code.as_char().map(|c| narrow(c).to_ascii_lowercase());
+        Ok(match letter {
+            Some('c' | 'd') if control => Some(Key::Quit),
+            Some('q') => Some(Key::Quit),
+            Some('h') => Some(Key::Hint),
+            Some('l') => Some(Key::List),
+            Some('c') => Some(Key::Check),
+            None if key.code == KeyCode::Enter => Some(Key::Check),
             _ => None,
         })
     }

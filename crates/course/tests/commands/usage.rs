@@ -29,6 +29,7 @@ fn a_step_has_many_names() {
     for name in [
         "5",
         "05",
+        "５",
         "move",
         "MOVE",
         "step05",
