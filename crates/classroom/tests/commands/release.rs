@@ -51,7 +51,8 @@ fn some_steps_are_a_whole_course_with_no_trace_of_the_others() {
         ]);
         // cargo may also say that it waited for another cargo.
         let said = ends(0, cargo.current_dir(handout.root())).stderr;
-        assert!(!said.contains("warning"), "{said}");
+        let is_waiting = |line: &str| line.contains("Blocking waiting for file lock");
+        assert!(said.lines().all(is_waiting), "{said}");
 
         let files = files_in(&course, list);
         for (path, bytes) in &files.0 {
